@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../schemas/ruleset.schema.json
+format: 1
+name: argentino
+title: {es: Truco argentino, en: Argentine Truco}
+
+match:
+  players: [2, 4, 6]
+  target: 30                    # the first half is the malas, the second the buenas
+  targets: [18, 30]
+
+deck:
+  suits:
+    e: {name: {es: espadas, en: swords}, symbol: "†", color: blue}
+    b: {name: {es: bastos, en: clubs}, symbol: "♣", color: green}
+    o: {name: {es: oros, en: coins}, symbol: "●", color: yellow}
+    c: {name: {es: copas, en: cups}, symbol: "∪", color: red}
+  ranks: [1, 2, 3, 4, 5, 6, 7, 10, 11, 12]
+  turn_up: false
+
+cards:                          # strongest first, from top to bottom
+  matas: [1e, 1b, 7e, 7o]
+  order: [3, 2, 1, 12, 11, 10, 7, 6, 5, 4]
+  zero_points: [10, 11, 12]
+  nicknames:
+    1e: el macho
+    1b: la hembra
+    1o: ancho falso
+    1c: ancho falso
+    7b: siete falso
+    7c: siete falso
+    "12": rey
+    "11": caballo
+    "10": sota
+
+tricks:
+  second_tied: first_winner     # or third_decides
+  lead_after_tie: leader        # or mano
+
+fold:
+  who: team                     # or player
+  before_envido: 0              # extra points for folding while envido is still open
+
+chants:
+  truco:
+    when: any_time              # or own_turn
+    uncalled: 1
+    opens: [truco]
+    calls:
+      truco:       {accepted: 2, declined: 1, raises: [retruco]}
+      retruco:     {accepted: 3, declined: 2, raises: [vale_cuatro]}
+      vale_cuatro: {accepted: 4, declined: 3, typed: [vale 4]}
+  envido:
+    when: before_own_card       # or before_any_card
+    over_truco: before_own_card # "el envido está primero"; or first_trick
+    suit_bonus: 20
+    opens: [envido, real_envido, falta_envido]
+    calls:                      # declined: what the earlier calls came to, or 1
+      envido:       {adds: 2, times: 2, raises: [envido, real_envido, falta_envido]}
+      real_envido:  {adds: 3, raises: [falta_envido]}
+      falta_envido: {accepted: leader_lacks}
+
+senas:
+  macho:          {cards: [1e], gesture: {es: levanta las cejas, en: raises both eyebrows}}
+  hembra:         {cards: [1b], gesture: {es: guiña un ojo, en: winks}}
+  siete_espadas:  {cards: [7e], gesture: {es: tuerce la boca a la derecha, en: pulls the mouth to the right}}
+  siete_oros:     {cards: [7o], gesture: {es: tuerce la boca a la izquierda, en: pulls the mouth to the left}}
+  tres:           {ranks: [3], gesture: {es: se muerde el labio inferior, en: bites the lower lip}}
+  dos:            {ranks: [2], gesture: {es: tira un beso, en: blows a kiss}}
+  ancho_falso:    {cards: [1c, 1o], gesture: {es: entreabre la boca, en: opens the mouth a little}}
+  envido:         {envido: {from: 30}, gesture: {es: arruga la nariz, en: wrinkles the nose}}
+  # Partners agree their own gestures for these two.
+  las_viejas:     {envido: {from: 27, to: 27}, gesture: {es: ladea la cabeza, en: tilts the head}}
+  las_perdedoras: {envido: {from: 29, to: 29}, gesture: {es: encoge los hombros, en: shrugs}}
+  ciego:          {gesture: {es: cierra los ojos, en: shuts both eyes}}

@@ -1,0 +1,166 @@
+"""Every card has exactly one strength, and every card named is in the deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from truco_rules.language.ancestry import Ancestry, Data
+from truco_rules.language.build import cards_of, nickname_key
+from truco_rules.language.diagnostics import Diagnostic, quoted
+from truco_rules.language.document import KeyPath
+from truco_rules.language.notation import HAND_SIZE, card_code, rank_code
+from truco_rules.language.suggest import did_you_mean
+
+_DECK: tuple[KeyPath, ...] = (("deck", "suits"), ("deck", "ranks"), ("deck", "without"))
+_Named = tuple[KeyPath, str]
+
+
+def check_cards(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    deck = data.get("deck", {})
+    if "suits" in deck and "ranks" in deck and files.is_sound(*_DECK):
+        check = _CardCheck(data, files)
+        yield from check.references()
+        yield from check.decorations()
+        yield from check.strengths()
+        yield from check.supply()
+
+
+def _items(data: Data, *path: str) -> list[tuple[KeyPath, Any]]:
+    for key in path[:-1]:
+        data = data.get(key, {})
+    return [((*path, index), item) for index, item in enumerate(data.get(path[-1], ()))]
+
+
+class _CardCheck:
+    def __init__(self, data: Data, files: Ancestry) -> None:
+        self.data, self.files = data, files
+        self.known: dict[str, Sequence[str]] = {
+            "card": cards_of(data["deck"]),
+            "rank": [rank_code(rank) for rank in data["deck"]["ranks"]],
+            "suit": list(data["deck"]["suits"]),
+        }
+        self.matas = self.named("card", "cards", "matas")
+        self.order = self.named("rank", "cards", "order")
+        self.manilhas = self.named("suit", "cards", "manilhas")
+        self.piezas = [
+            ((*path, "rank"), rank_code(pieza["rank"]))
+            for path, pieza in _items(data, "cards", "piezas")
+        ]
+        stand_in = data.get("cards", {}).get("pieza_stand_in")
+        self.stand_in: list[_Named] = []
+        if stand_in is not None and self.piezas:
+            self.stand_in = [(("cards", "pieza_stand_in"), rank_code(stand_in))]
+
+    def named(self, kind: str, *path: str) -> list[_Named]:
+        spell = card_code if kind == "card" else rank_code if kind == "rank" else str
+        return [(place, spell(item)) for place, item in _items(self.data, *path)]
+
+    def unknown(self, kind: str, named: list[_Named], key: bool = False) -> Iterator[Diagnostic]:
+        for path, name in named:
+            if name not in self.known[kind]:
+                where = ".".join(step for step in path[:2] if isinstance(step, str))
+                message = f"{where} names the {kind} {quoted(name)}, which is not in the deck"
+                place = self.files.blame(path, *_DECK, key=key)
+                yield place.report(f"unknown-{kind}", message, self.hint(kind, name))
+
+    def hint(self, kind: str, name: str) -> str:
+        ranks, suits = self.known["rank"], self.known["suit"]
+        if kind != "card":
+            return f"the {kind}s are: {', '.join(self.known[kind])}"
+        if name[::-1].lower() in self.known["card"]:
+            return f"did you mean {quoted(name[::-1].lower())}? The rank comes first"
+        if name[:-1] in ranks and name[-1] not in suits:
+            return f"did you mean one of {', '.join(name[:-1] + suit for suit in suits)}?"
+        return (
+            did_you_mean(name, self.known["card"]) if name[:-1] in ranks else self.hint("rank", "")
+        )
+
+    def references(self) -> Iterator[Diagnostic]:
+        yield from self.unknown("card", self.matas)
+        yield from self.unknown("rank", self.order + self.piezas + self.stand_in)
+        yield from self.unknown("suit", self.manilhas)
+        for name in self.data.get("redeals", {}):
+            yield from self.unknown("rank", self.named("rank", "redeals", name, "ranks"))
+        removed = self.named("card", "deck", "without")
+        ranks, suits = self.known["rank"], self.known["suit"]
+        strays = [
+            (p, card) for p, card in removed if card[:-1] not in ranks or card[-1] not in suits
+        ]
+        yield from self.unknown("card", strays)
+        yield from self.repeats("duplicate-item", self.named("rank", "deck", "ranks"))
+
+    def decorations(self) -> Iterator[Diagnostic]:
+        """A variant may shrink the deck without tidying the names and señas that it inherits."""
+        deck_set_at = max(map(self.files.last_writer, _DECK))
+
+        def own(named: list[_Named]) -> list[_Named]:
+            return [item for item in named if self.files.last_writer(item[0]) >= deck_set_at]
+
+        yield from self.unknown("rank", own(self.named("rank", "cards", "zero_points")))
+        for written in self.data.get("cards", {}).get("nicknames", {}):
+            key = nickname_key(written)
+            if not any(key in known for known in self.known.values()):
+                kind = (
+                    "rank"
+                    if key.isdigit() or key.isupper()
+                    else "suit"
+                    if len(key) == 1
+                    else "card"
+                )
+                yield from self.unknown(kind, own([(("cards", "nicknames", written), key)]), True)
+        for name, sena in self.data.get("senas", {}).items():
+            for key, kind in _SENA_KINDS.items():
+                if key in sena:
+                    named = self.named(kind, "senas", name, key)
+                    yield from self.unknown(
+                        kind, own([n for n in named if n[1] not in self.known[kind]])
+                    )
+
+    def repeats(self, code: str, named: list[_Named]) -> Iterator[Diagnostic]:
+        first: dict[str, KeyPath] = {}
+        for path, name in named:
+            if first.setdefault(name, path) != path:
+                message = f"{quoted(name)} is given a place twice"
+                yield self.files.blame(path, first[name]).report(code, message, "keep only one")
+
+    def strengths(self) -> Iterator[Diagnostic]:
+        for named in (self.matas, self.order, self.manilhas, self.piezas + self.stand_in):
+            yield from self.repeats("ranked-twice", named)
+        order: KeyPath = ("cards", "order")
+        if "order" not in self.data.get("cards", {}) or not self.files.is_sound(
+            order, ("cards", "matas")
+        ):
+            return
+        matas, ranks = {name for _, name in self.matas}, {name for _, name in self.order}
+        unranked = [c for c in self.known["card"] if c not in matas and c[:-1] not in ranks]
+        if unranked:
+            missing = ", ".join(dict.fromkeys(card[:-1] for card in unranked))
+            message = f"these cards have no strength: {', '.join(unranked[:12])}"
+            place = self.files.blame(order, ("cards", "matas"), *_DECK, key=True)
+            yield place.report("unranked-card", message, f"add {missing} to cards.order")
+        elif len({card if card in matas else card[:-1] for card in self.known["card"]}) == 1:
+            message = "all cards tie, so nobody can win a trick or the draw for the deal"
+            place = self.files.blame(order, *_DECK, key=True)
+            yield place.report("endless-match", message, "add a rank or a mata")
+
+    def supply(self) -> Iterator[Diagnostic]:
+        turn_up: KeyPath = ("deck", "turn_up")
+        turned = self.data["deck"].get("turn_up", False)
+        for key, named in (("piezas", self.piezas), ("manilhas", self.manilhas)):
+            if named and not turned and self.files.is_sound(turn_up):
+                message = f"{key} depend on the turn-up, but no card is turned up"
+                hint = f"write turn_up: true under deck, or {key}: null under cards"
+                place = self.files.blame(("cards", key), turn_up, key=True)
+                yield place.report("needs-turn-up", message, hint)
+        size = len(self.known["card"])
+        for path, players in _items(self.data, "match", "players"):
+            if (needed := players * HAND_SIZE + turned) > size:
+                message = f"{players} players need {needed} cards, but the deck has {size}"
+                hint = "allow fewer players in match.players, or add cards"
+                yield self.files.blame(path, *_DECK, turn_up).report(
+                    "deck-too-small", message, hint
+                )
+
+
+_SENA_KINDS = {"cards": "card", "ranks": "rank", "piezas": "rank", "manilhas": "suit"}

@@ -1,0 +1,194 @@
+"""Every ladder is well formed, ends, and pays sensibly."""
+
+from __future__ import annotations
+
+import graphlib
+from collections.abc import Iterator
+from itertools import pairwise
+
+from truco_rules.language.ancestry import Ancestry, Data
+from truco_rules.language.build import build_chant
+from truco_rules.language.diagnostics import Diagnostic, quoted
+from truco_rules.language.document import KeyPath
+from truco_rules.language.ladder import Rung, TooLarge, reachable, unroll
+from truco_rules.language.model import Call, Chant, Payout, Truco
+from truco_rules.language.suggest import did_you_mean
+
+_MAX_BETS_EXAMINED = 5_000
+
+
+def check_ladders(data: Data, files: Ancestry, incomplete: list[KeyPath]) -> Iterator[Diagnostic]:
+    for name, chant in data.get("chants", {}).items():
+        here: KeyPath = ("chants", name)
+        if "calls" not in chant:
+            continue
+        errors = [*_references(here, chant, files), *_payout_keys(here, chant, files)]
+        errors += _loops(here, chant["calls"], files)
+        yield from errors
+        whole = files.is_sound(here) and not any(path[:2] == here for path in incomplete)
+        if whole and not errors:
+            built = build_chant(name, chant)
+            yield from _unreachable(built, files)
+            yield from _worthless_hands(built, files)
+            yield from _odd_payouts(built, files)
+
+
+def _references(here: KeyPath, chant: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    calls = chant["calls"]
+    lists = [((*here, "opens"), f"{here[1]} opens with", chant.get("opens", ()))]
+    for name, call in calls.items():
+        subject = f"{quoted(name)} raises to"
+        lists.append(((*here, "calls", name, "raises"), subject, call.get("raises", ())))
+    for path, subject, names in lists:
+        for index, name in enumerate(names):
+            target = (*here, "calls", name)
+            if name not in calls and files.is_sound(target):
+                hint = did_you_mean(name, calls, "the calls of this chant")
+                if files.last_writer(target) > files.last_writer(path):
+                    hint = f"it is removed here, so also take it out of {'.'.join(map(str, path))}"
+                message = f"{subject} {quoted(name)}, but there is no such call"
+                yield files.blame((*path, index), target).report("unknown-call", message, hint)
+
+
+def _payout_keys(here: KeyPath, chant: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    for name, call in chant["calls"].items():
+        path = (*here, "calls", name)
+        accepted, adds = (*path, "accepted"), (*path, "adds")
+        if "accepted" in call and "adds" in call:
+            older = "adds" if files.last_writer(adds) <= files.last_writer(accepted) else "accepted"
+            message = f'{quoted(name)} has both "accepted" and "adds"'
+            hint = f"keep one; to drop one that is inherited, write {older}: null"
+            yield files.blame(accepted, adds, key=True).report("conflicting-keys", message, hint)
+        elif "accepted" not in call and "adds" not in call and files.is_sound(accepted, adds):
+            hint = 'give it "accepted" or "adds"'
+            others = [other for other in chant["calls"] if other != name]
+            if (guess := did_you_mean(name, others)).startswith("did"):
+                hint = f"{guess} If it is a new call, {hint}"
+            message = f"{quoted(name)} does not say what it pays"
+            yield files.blame(path, key=True).report("missing-key", message, hint)
+        declined = call.get("declined")
+        if isinstance(declined, dict) and "adds" in declined and len(declined) > 1:
+            message = 'a decline cannot have both "adds" and "in_malas"'
+            yield files.blame((*path, "declined")).report("conflicting-keys", message, "keep one")
+        for key in ("accepted", "adds", "declined"):
+            if call.get(key) == {} and files.is_sound((*path, key)):
+                message = f"{quoted(key)} of {quoted(name)} is empty"
+                yield files.blame((*path, key)).report("missing-key", message, "write a number")
+        if call.get("adds") == "any" and here[1] == "flor" and name in chant.get("opens", ()):
+            message = "nobody names a number for the call that a first flor counts as"
+            yield files.blame(adds).report("conflicting-keys", message, "write a number")
+
+
+def _loops(here: KeyPath, calls: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    unlimited = {
+        name: call.get("raises", ())
+        for name, call in calls.items()
+        if "times" not in call and files.is_sound((*here, "calls", name, "times"))
+    }
+    try:
+        graphlib.TopologicalSorter(unlimited).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1][::-1]
+        links = [
+            (*here, "calls", name, "raises", unlimited[name].index(following))
+            for name, following in pairwise(cycle)
+        ]
+        limits = [(*here, "calls", name, "times") for name in cycle]
+        last = max(reversed(links), key=files.last_writer)
+        message = f"these calls can raise each other for ever: {' -> '.join(cycle)}"
+        hint = 'remove one of the raises, or limit one of the calls with "times"'
+        yield files.blame(last, *limits).report("endless-ladder", message, hint)
+
+
+def _path(call: Call, *keys: str) -> KeyPath:
+    return ("chants", call.chant, "calls", call.name, *keys)
+
+
+def _stake_path(call: Call) -> KeyPath:
+    return _path(call, "adds" if call.accepted.adds else "accepted")
+
+
+def _unreachable(chant: Chant, files: Ancestry) -> Iterator[Diagnostic]:
+    reached = reachable(chant, chant.opens)
+    for name, call in chant.calls.items():
+        if name not in reached:
+            links = [
+                _path(chant.calls[other], "raises") for other in chant.calls if other in reached
+            ]
+            place = files.blame(_path(call), ("chants", chant.name, "opens"), *links, key=True)
+            hint = f'add it to "opens" or to a call\'s "raises", or remove it with {name}: null'
+            yield place.report("unreachable-call", f"{quoted(name)} can never be called", hint)
+
+
+def _worthless_hands(chant: Chant, files: Ancestry) -> Iterator[Diagnostic]:
+    if not isinstance(chant, Truco):
+        return
+    paths: list[KeyPath] = [("chants", "truco", "uncalled")] if chant.uncalled == 0 else []
+    for call in chant.calls.values():
+        if can_pay_nothing(call.accepted):
+            paths.append(_stake_path(call))
+        if call.declined is not None and can_pay_nothing(call.declined):
+            paths.append(_path(call, "declined"))
+    for path in paths:
+        message = "a hand can be worth nothing, so a match might never end"
+        yield files.blame(path).report("endless-match", message, "make it at least 1")
+
+
+def can_pay_nothing(payout: Payout) -> bool:
+    parts = [payout] if payout.in_malas is None else [payout, payout.in_malas]
+    return not payout.adds and any(part.word is None and part.points == 0 for part in parts)
+
+
+def _odd_payouts(chant: Chant, files: Ancestry) -> Iterator[Diagnostic]:
+    """Walk every chain of calls, comparing the stakes that do not depend on the score."""
+    try:
+        opens = unroll(chant).opens
+    except TooLarge:
+        return  # compiling reports it
+    start = chant.uncalled if isinstance(chant, Truco) else 0
+    waiting: list[tuple[Rung, Call | None, float | None]] = [(rung, None, start) for rung in opens]
+    seen: set[tuple[Rung, str | None, float | None]] = set()
+    reported: set[tuple[str, str]] = set()
+    while waiting and len(seen) < _MAX_BETS_EXAMINED:
+        rung, raised, before = waiting.pop()
+        if (key := (rung, raised.name if raised else None, before)) in seen:
+            continue
+        seen.add(key)
+        call = rung.call
+        stake = None if call.any_amount else _fixed(call.accepted, before)
+        waiting += [(following, call, stake) for following in rung.raises]
+        for diagnostic in _compare(call, raised, before, stake, files):
+            if (call.name, diagnostic.code) not in reported:
+                reported.add((call.name, diagnostic.code))
+                yield diagnostic
+
+
+def _fixed(payout: Payout, before: float | None) -> float | None:
+    if payout.word == "match" and payout.in_malas is None:
+        return float("inf")
+    if not payout.is_fixed or (payout.adds and before is None):
+        return None
+    return payout.points + (before or 0) if payout.adds else payout.points
+
+
+def _compare(
+    call: Call, raised: Call | None, before: float | None, stake: float | None, files: Ancestry
+) -> Iterator[Diagnostic]:
+    if stake is None or not call.may_accept:
+        return
+    pays = f"{quoted(call.name)} pays {_amount(stake)}"
+    if before is not None and stake <= before and (raised or call.chant == "truco"):
+        other = quoted(raised.name) if raised else "a hand with no call"
+        cause = _stake_path(raised) if raised else ("chants", "truco", "uncalled")
+        message = f"{pays}, and {other} already pays {_amount(before)}"
+        place = files.blame(_stake_path(call), cause)
+        yield place.report("raise-pays-no-more", message, "make each call pay more than the last")
+    cost = None if call.declined is None else _fixed(call.declined, before)
+    if cost is not None and cost > stake:
+        message = f"{pays} when accepted, but {_amount(cost)} when declined"
+        place = files.blame(_path(call, "declined"), _stake_path(call))
+        yield place.report("decline-costs-more", message, "nobody would decline; are they swapped?")
+
+
+def _amount(stake: float) -> str:
+    return "the match" if stake == float("inf") else str(int(stake))

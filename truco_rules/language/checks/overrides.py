@@ -1,0 +1,36 @@
+"""Every line of a variant changes something."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from truco_rules.language.ancestry import Ancestry, Data, Layer, merge
+from truco_rules.language.diagnostics import Diagnostic, quoted
+from truco_rules.language.document import KeyPath
+from truco_rules.language.suggest import did_you_mean
+
+_NOT_RULES = ("format", "name", "title", "extends")
+
+
+def check_overrides(files: Ancestry) -> Iterator[Diagnostic]:
+    for layer in files.layers:
+        if files.ancestors[layer] and not any(parent.broken for parent in files.ancestors[layer]):
+            patch = {key: value for key, value in layer.patch.items() if key not in _NOT_RULES}
+            yield from _idle(layer, (), merge(files.ancestors[layer]), patch)
+
+
+def _idle(layer: Layer, path: KeyPath, inherited: Data, patch: Data) -> Iterator[Diagnostic]:
+    for key, value in patch.items():
+        here = (*path, key)
+        if isinstance(value, dict):
+            if isinstance(inherited.get(key), dict):
+                yield from _idle(layer, here, inherited[key], value)
+        elif value is None and key not in inherited:
+            message = f"{quoted(key)} is removed, but the parent rules do not have it"
+            hint = did_you_mean(key, inherited, "the keys that they have") or "delete this line"
+            yield layer.document.key_at(here).report("no-effect", message, hint)
+        elif value is not None and value == inherited.get(key):
+            message = f"{quoted(key)} is already this in the parent rules"
+            yield layer.document.key_at(here).report(
+                "no-effect", message, "delete it, or change it"
+            )

@@ -1,0 +1,105 @@
+"""Problems in a file, each with its place and how to mend it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from truco_rules.language.codes import WARNINGS
+
+_EXCERPT_WIDTH = 120
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a file's text cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text if len(text) <= 60 else text[:57] + "..."}"'
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source_line: str = ""
+
+    def report(self, code: str, message: str, hint: str = "") -> Diagnostic:
+        return Diagnostic(
+            self.path,
+            self.line,
+            self.column,
+            "warning" if code in WARNINGS else "error",
+            code,
+            printable(message),
+            printable(hint),
+            self.length,
+            self.source_line,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    path: str
+    line: int
+    column: int
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    hint: str = ""
+    length: int = 1
+    source_line: str = ""
+
+    def __str__(self) -> str:
+        where = f"{printable(self.path)}:{self.line}:{self.column}"
+        lines = [f"{where}: {self.severity}: {self.message} [{self.code}]"]
+        if self.source_line.strip():
+            lines += self._excerpt()
+        if self.hint:
+            lines.append(f"  {self.hint}")
+        return "\n".join(lines)
+
+    def _excerpt(self) -> list[str]:
+        text, start = self.source_line.replace("\t", " "), self.column - 1
+        first = max(0, start - _EXCERPT_WIDTH // 2) if len(text) > _EXCERPT_WIDTH else 0
+        text, start = text[first : first + _EXCERPT_WIDTH], start - first
+        indent = " " * _width(text[:start])
+        marks = "^" * max(1, _width(text[start : start + self.length]))
+        gutter = " " * len(str(self.line))
+        return [f"  {self.line} | {printable(text)}", f"  {gutter} | {indent}{marks}"]
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in printable(text)
+    )
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return sorted(dict.fromkeys(diagnostics), key=lambda d: (d.path, d.line, d.column))
+
+
+class RulesetError(Exception):
+    """A file cannot be used. `diagnostics` says why, and where."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))

@@ -1,0 +1,200 @@
+"""Read YAML into plain data that remembers where each value was written.
+
+Values are built from the parser's events, never by PyYAML's constructors. So no tag
+builds an object, limits bite before anything grows, and YAML 1.1's guesses (`no` for
+false, `010` for eight) are not made.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+import yaml
+
+from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, quoted
+from truco_rules.language.limits import MAX_NESTING, MAX_PROBLEMS, MAX_VALUES
+from truco_rules.language.source import Source, refuse_unseen_characters
+from truco_rules.language.syntax import explain_syntax
+
+KeyPath = tuple[str | int, ...]
+_Span = tuple[int, int, int]  # line, column, length
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
+_OPENING_QUOTES, _CLOSING_QUOTES = "\u201c\u2018\u201e", "\u201d\u2019\u201c"
+
+
+@dataclass
+class Document:
+    source: Source
+    data: Any = None
+    problems: list[Diagnostic] = field(default_factory=list)
+    key_spans: dict[KeyPath, _Span] = field(default_factory=dict)
+    value_spans: dict[KeyPath, _Span] = field(default_factory=dict)
+
+    def value_at(self, path: KeyPath) -> Place:
+        """Where a value stands, or else the nearest thing around it."""
+        while path and path not in self.value_spans:
+            path = path[:-1]
+        return self.source.place(*self.value_spans.get(path, (1, 1, 1)))
+
+    def key_at(self, path: KeyPath) -> Place:
+        span = self.key_spans.get(path)
+        return self.source.place(*span) if span else self.value_at(path)
+
+    def part(self, key: str) -> Document:
+        """The value of one top-level key, as a document of its own."""
+        keys, values = (
+            {path[1:]: span for path, span in spans.items() if path[:1] == (key,)}
+            for spans in (self.key_spans, self.value_spans)
+        )
+        return Document(self.source, self.data[key], [], keys, values)
+
+
+def parse(source: Source, max_values: int = MAX_VALUES) -> Document:
+    """Raises RulesetError if nothing can be read. Lesser faults go into `problems`."""
+    refuse_unseen_characters(source)
+    try:
+        return _Builder(source, max_values).document()
+    except yaml.MarkedYAMLError as error:
+        raise RulesetError(explain_syntax(source, error)[:MAX_PROBLEMS]) from None
+    except (yaml.YAMLError, UnicodeError):
+        problem = source.place().report("syntax", "the file cannot be read as YAML")
+        raise RulesetError([problem]) from None
+
+
+@dataclass
+class _Anchor:
+    value: Any
+    size: int
+    height: int
+
+
+class _Builder:
+    def __init__(self, source: Source, max_values: int) -> None:
+        self.result = Document(source)
+        self.events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
+        self.anchors: dict[str, _Anchor] = {}
+        self.max_values = max_values
+        self.count = 0
+        self.deepest = 0
+
+    def document(self) -> Document:
+        for event in self.events:
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            first = next(self.events)
+            if isinstance(first, yaml.ScalarEvent) and not first.value:
+                continue
+            if self.result.value_spans:
+                hint = "keep one game in each file, and remove the ---"
+                self.fail(event, "syntax", "a second document starts here", hint)
+            self.result.data = self.value(first, ())
+        if self.result.data is None:
+            hint = "a variant can be as short as this: extends: NAME"
+            problem = self.result.source.place().report("empty-file", "the file is empty", hint)
+            raise RulesetError([problem])
+        return self.result
+
+    def value(self, event: Any, path: KeyPath) -> Any:
+        self.result.value_spans[path] = _span(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, path)
+        if event.tag is not None:
+            self.note(event, "yaml-tag", "YAML tags are not allowed", "remove the word with the !")
+        count, deepest, self.deepest = self.count, self.deepest, 0
+        self.grow(event, 1, len(path))
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                value.append(self.value(item, (*path, len(value))))
+        else:
+            value = self.mapping(path)
+        if event.anchor:
+            size, height = self.count - count, self.deepest - len(path)
+            self.anchors[event.anchor] = _Anchor(value, size, height)
+        self.deepest = max(deepest, self.deepest)
+        return value
+
+    def alias(self, event: Any, path: KeyPath) -> Any:
+        anchor = self.anchors.get(event.anchor)
+        if anchor is None:
+            message = f"*{event.anchor} refers to nothing that is complete above it"
+            self.fail(event, "syntax", message, "put text that starts with * in quotes")
+        self.grow(event, anchor.size, len(path) + anchor.height)
+        return _copy(anchor.value)
+
+    def mapping(self, path: KeyPath) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                self.fail(event, "syntax", "a key must be a single word", "write it as key: value")
+            key = self.text(event)
+            if key in mapping:
+                first = self.result.key_spans[(*path, key)][0]
+                message = f"{quoted(key)} is already set on line {first}"
+                self.note(event, "duplicate-key", message, "keep one, and move its lines together")
+                self.value(next(self.events), (*path, f"{key} again"))
+                continue
+            self.result.key_spans[(*path, key)] = _span(event)
+            mapping[key] = self.value(next(self.events), (*path, key))
+        if isinstance(mapping.get("<<"), dict):
+            return {**mapping.pop("<<"), **mapping}
+        return mapping
+
+    def scalar(self, event: Any) -> Any:
+        # A long text weighs more, or aliases could multiply it unnoticed.
+        self.grow(event, len(event.value) // 100, 0)
+        if not event.style:
+            if event.value.lower() in _CONSTANTS:
+                return _CONSTANTS[event.value.lower()]
+            if _INTEGER.fullmatch(event.value):
+                return int(event.value)
+        return self.text(event)
+
+    def text(self, event: Any) -> str:
+        text: str = event.value
+        if event.style or not text or text[0] not in _OPENING_QUOTES:
+            return text
+        if len(text) > 1 and text[-1] in _CLOSING_QUOTES:
+            return text[1:-1]
+        if not any(quote in text[1:] for quote in _CLOSING_QUOTES):
+            hint = 'use straight quotes (") around the text'
+            self.note(event, "curly-quote", "this curly quote is not closed", hint)
+        return text.lstrip(_OPENING_QUOTES)
+
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        self.count += size
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_NESTING:
+            message = f"values are nested deeper than the limit of {MAX_NESTING} levels"
+            self.fail(event, "limit", message, "look for brackets that are opened too often")
+        if self.count > self.max_values:
+            message = f"the file expands past the limit of {self.max_values} values"
+            self.fail(event, "limit", message, "use fewer aliases, or split the file")
+
+    def note(self, event: Any, code: str, message: str, hint: str) -> None:
+        place = self.result.source.place(*_span(event))
+        self.result.problems.append(place.report(code, message, hint))
+
+    def fail(self, event: Any, code: str, message: str, hint: str) -> NoReturn:
+        self.note(event, code, message, hint)
+        raise RulesetError(self.result.problems[-MAX_PROBLEMS:])
+
+
+def _span(event: Any) -> _Span:
+    start, end = event.start_mark, event.end_mark
+    length = end.column - start.column if end.line == start.line else 1
+    return start.line + 1, start.column + 1, max(1, length)
+
+
+def _copy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copy(item) for key, item in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value

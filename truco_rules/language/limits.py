@@ -1,0 +1,12 @@
+"""How large a file may be. Real files stay far below all of these."""
+
+from typing import Final
+
+MAX_BYTES: Final = 256 * 1024
+MAX_NESTING: Final = 20
+MAX_VALUES: Final = 30_000  # in one file, with aliases expanded
+MAX_EXTENDS_DEPTH: Final = 20
+MAX_ANCESTORS: Final = 50
+MAX_STATES: Final = 1_000
+MAX_TRANSITIONS: Final = 20_000
+MAX_PROBLEMS: Final = 100  # reported for one file

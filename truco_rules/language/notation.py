@@ -1,0 +1,29 @@
+"""The moves that every ruleset has, and how the others are written."""
+
+from typing import Final
+
+ACCEPT: Final = "quiero"
+DECLINE: Final = "no_quiero"
+FOLD: Final = "mazo"
+BLIND: Final = "blind"  # play the next of one's cards without having seen it
+FACE_DOWN_SUFFIX: Final = "_down"
+
+HAND_SIZE: Final = 3
+MAX_AMOUNT: Final = 99  # the most that a caller may name in one call
+
+
+def face_down(card: str) -> str:
+    return card + FACE_DOWN_SUFFIX
+
+
+def with_amount(call: str, amount: int) -> str:
+    return f"{call}_{amount}"
+
+
+def card_code(written: str) -> str:
+    """A card in its usual case: a letter rank in capitals, and the suit in lower case."""
+    return written[:-1].upper().lstrip("0") + written[-1:].lower()
+
+
+def rank_code(written: object) -> str:
+    return str(written).upper()

@@ -1,0 +1,107 @@
+"""A checked ruleset, and the questions about cards that it can answer alone."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from truco_rules.language.diagnostics import printable, quoted
+from truco_rules.language.model import (
+    Brink,
+    Call,
+    Chant,
+    Deck,
+    Duels,
+    Envido,
+    Flor,
+    Fold,
+    Redeal,
+    Sena,
+    Text,
+    Tricks,
+    Truco,
+)
+from truco_rules.language.notation import HAND_SIZE, card_code
+from truco_rules.language.ranking import NO_FLOR, Ranking
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ruleset:
+    """The rules of one game. Get one from `truco_rules.load`."""
+
+    name: str
+    title: Text
+    players: tuple[int, ...]
+    target: int
+    targets: tuple[int, ...]
+    deck: Deck
+    tricks: Tricks
+    fold: Fold
+    truco: Truco
+    envido: Envido | None
+    flor: Flor | None
+    redeals: Mapping[str, Redeal]
+    duels: Duels | None
+    brink: Brink | None
+    senas: Mapping[str, Sena]
+    words: Mapping[str, Text]
+    as_json: str
+    _rankings: dict[str | None, Ranking] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.deck.cards
+
+    @property
+    def chants(self) -> list[Chant]:
+        return [chant for chant in (self.truco, self.envido, self.flor) if chant is not None]
+
+    @cached_property
+    def calls(self) -> Mapping[str, Call]:
+        return {name: call for chant in self.chants for name, call in chant.calls.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The merged rules, as a rule file without `extends` would hold them."""
+        data: dict[str, Any] = json.loads(self.as_json)
+        return data
+
+    def strength(self, card: str, turn_up: str | None = None) -> int:
+        """Higher wins a trick, and equal ties."""
+        return self.ranking(turn_up).strength[self.number(card)]
+
+    def points(self, chant: str, cards: Iterable[str], turn_up: str | None = None) -> int | None:
+        """What three cards count in `envido` or `flor`. None if they hold no such count."""
+        if chant not in ("envido", "flor"):
+            raise ValueError(f'cards count in "envido" or "flor", not in {quoted(chant)}')
+        hand = [self.number(card) for card in (cards.split() if isinstance(cards, str) else cards)]
+        if len(hand) != HAND_SIZE or len(set(hand)) != HAND_SIZE:
+            raise ValueError(f"a count needs {HAND_SIZE} different cards")
+        ranking = self.ranking(turn_up)
+        if chant == "envido":
+            return ranking.envido(hand, self.envido.suit_bonus) if self.envido else None
+        count = ranking.flor(hand, self.flor.suit_bonus) if self.flor else NO_FLOR
+        return None if count == NO_FLOR else count
+
+    def ranking(self, turn_up: str | None) -> Ranking:
+        ranking = self._rankings.get(turn_up)
+        if ranking is None:
+            card = None if turn_up is None else self.deck.cards[self.number(turn_up)]
+            ranking = self._rankings[turn_up] = Ranking(self.deck, card)
+        return ranking
+
+    def number(self, card: str) -> int:
+        """A card's position in `cards`."""
+        number = self._numbers.get(card_code(str(card)))
+        if number is None:
+            raise ValueError(printable(f"there is no card {quoted(card)} in this deck"))
+        return number
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {card: number for number, card in enumerate(self.deck.cards)}

@@ -1,0 +1,90 @@
+"""From the bytes of a file, as any editor saves them, to text."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from truco_rules.language.diagnostics import Place, RulesetError
+from truco_rules.language.limits import MAX_BYTES
+
+_BOMS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_UNSEEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff\ufffe\uffff]")
+_BLANK_END = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The text of a file, and the name under which its problems are reported."""
+
+    path: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def place(self, line: int = 1, column: int = 1, length: int = 1) -> Place:
+        text = self.lines[line - 1] if line <= len(self.lines) else ""
+        return Place(self.path, line, column, length, text)
+
+    def place_of(self, offset: int) -> Place:
+        line = self.text.count("\n", 0, offset) + 1
+        return self.place(line, offset - self.text.rfind("\n", 0, offset))
+
+
+def read_source(path: Path, max_bytes: int = MAX_BYTES) -> Source:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except (OSError, ValueError) as error:
+        cause = (getattr(error, "strerror", None) or str(error)).lower()
+        problem = Place(str(path)).report("unreadable-file", f"cannot read this file: {cause}")
+        raise RulesetError([problem]) from None
+    return decode(str(path), data, max_bytes)
+
+
+def decode(path: str, data: bytes, max_bytes: int = MAX_BYTES) -> Source:
+    if len(data) > max_bytes:
+        message = f"the file is larger than the limit of {max_bytes // 1024} KiB"
+        raise RulesetError([Place(path).report("limit", message, "split it into smaller files")])
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        text = _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+        text = _BLANK_END.sub("", _ODD_SPACE.sub(" ", text))
+        return Source(path, unicodedata.normalize("NFC", text))
+    message = "the file is not text in an encoding that can be read"
+    raise RulesetError([Place(path).report("bad-encoding", message, "save it as UTF-8")])
+
+
+def _encodings(data: bytes) -> list[str]:
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return [encoding]
+    if data[1:4:2] == b"\0\0":
+        return ["utf-16-le"]
+    if data[0:4:2] == b"\0\0":
+        return ["utf-16-be"]
+    return ["utf-8", "cp1252"]
+
+
+def refuse_unseen_characters(source: Source) -> None:
+    if found := _UNSEEN.search(source.text):
+        name = unicodedata.name(found[0], "a control character").lower()
+        message = f"there is an invisible character here: U+{ord(found[0]):04X}, {name}"
+        hint = "delete it, or type the line again; the file must be plain text"
+        raise RulesetError([source.place_of(found.start()).report("bad-character", message, hint)])
