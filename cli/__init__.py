@@ -1,0 +1,1 @@
+"""Click commands and the terminal table: all the talking, none of the rules."""

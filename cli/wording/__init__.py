@@ -1,0 +1,1 @@
+"""Putting cards, moves, events and rules into Spanish or English."""

@@ -1,0 +1,80 @@
+"""An engine for the Truco family of card games, in which the rules are data.
+
+Names are imported on first use, so that the command line starts quickly.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from truco_rules.bots.base import Bot
+    from truco_rules.bots.registry import make_bot
+    from truco_rules.engine import events
+    from truco_rules.engine.events import Event
+    from truco_rules.engine.game import Game
+    from truco_rules.engine.machine import machine
+    from truco_rules.engine.refusals import IllegalMove
+    from truco_rules.engine.setups import SetupError
+    from truco_rules.engine.stakes import Stakes
+    from truco_rules.engine.view import View
+    from truco_rules.language.diagnostics import Diagnostic, RulesetError
+    from truco_rules.language.ruleset import Ruleset
+    from truco_rules.loading import available, load, loads
+    from truco_rules.scenarios.runner import run_scenarios
+    from truco_rules.validation import validate
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Bot",
+    "Diagnostic",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Ruleset",
+    "RulesetError",
+    "SetupError",
+    "Stakes",
+    "View",
+    "available",
+    "events",
+    "load",
+    "loads",
+    "machine",
+    "make_bot",
+    "run_scenarios",
+    "validate",
+]
+
+_HOMES = {
+    "bots.base": "Bot",
+    "bots.registry": "make_bot",
+    "engine.events": "Event",
+    "engine.game": "Game",
+    "engine.machine": "machine",
+    "engine.refusals": "IllegalMove",
+    "engine.setups": "SetupError",
+    "engine.stakes": "Stakes",
+    "engine.view": "View",
+    "language.diagnostics": "Diagnostic RulesetError",
+    "language.ruleset": "Ruleset",
+    "loading": "available load loads",
+    "scenarios.runner": "run_scenarios",
+    "validation": "validate",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "events":
+        return import_module(f"{__name__}.engine.events")
+    for module, names in _HOMES.items():
+        if name in names.split():
+            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

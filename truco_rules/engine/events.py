@@ -1,0 +1,151 @@
+"""Facts about a hand. Every event is public: all seats may see all of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+__all__ = [
+    "BrinkAnswered",
+    "BrinkReached",
+    "CallAccepted",
+    "CallDeclined",
+    "CallMade",
+    "CallVoided",
+    "CardPlayed",
+    "CountDeclared",
+    "DuelStarted",
+    "Event",
+    "FlorPostponed",
+    "FlorSung",
+    "Folded",
+    "HandDealt",
+    "HandEnded",
+    "MatchEnded",
+    "Redealt",
+    "Scored",
+    "TrickEnded",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The base of all events. Later releases may add kinds, so ignore unknown ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandDealt(Event):
+    number: int  # from 1
+    mano: int
+    turn_up: str | None
+    score: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class DuelStarted(Event):
+    mano: int
+    rival: int
+
+
+@dataclass(frozen=True, slots=True)
+class BrinkReached(Event):
+    team: int | None  # None for both
+    blind: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BrinkAnswered(Event):
+    seat: int
+    played: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    seat: int
+    card: str | None  # None if face down
+
+
+@dataclass(frozen=True, slots=True)
+class TrickEnded(Event):
+    number: int  # from 1
+    winner: int | None  # the seat that took it; None for a parda
+
+
+@dataclass(frozen=True, slots=True)
+class CallMade(Event):
+    seat: int
+    chant: str
+    call: str
+    amount: int | None  # the number that the caller named, if the call takes one
+
+
+@dataclass(frozen=True, slots=True)
+class CallAccepted(Event):
+    seat: int
+    chant: str
+    call: str
+
+
+@dataclass(frozen=True, slots=True)
+class CallDeclined(Event):
+    seat: int
+    chant: str
+    call: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class CallVoided(Event):
+    """A flor was sung, so this call no longer stands."""
+
+    chant: str
+    call: str
+
+
+@dataclass(frozen=True, slots=True)
+class FlorSung(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class FlorPostponed(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountDeclared(Event):
+    seat: int
+    chant: str
+    count: int | None  # None if it does not beat the best so far, and stays secret
+
+
+@dataclass(frozen=True, slots=True)
+class Redealt(Event):
+    seat: int
+    move: str
+    shown: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Folded(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    team: int
+    points: int
+    chant: str  # "truco" for the hand's own points, called or not
+    score: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded(Event):
+    """A hand is over, or one duel of a round."""
+
+    winner: int | None  # the team
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded(Event):
+    winner: int
+    score: tuple[int, int]

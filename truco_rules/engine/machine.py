@@ -1,0 +1,100 @@
+"""Compile a ruleset into a `transitions` machine, once."""
+
+from __future__ import annotations
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from transitions import Machine, Transition
+
+from truco_rules.engine.dispatch import FlatTable, Step
+from truco_rules.engine.table import BETWEEN_HANDS, NO_MOVE, NOBODY, Move, Table
+from truco_rules.engine.wiring import PLAY_CARD, PLAY_FACE_DOWN, Edge, wire
+from truco_rules.language import notation
+from truco_rules.language.ruleset import Ruleset
+
+
+class _EdgeTransition(Transition):
+    """A transition that keeps its edge, so that the machine can be exported."""
+
+    def __init__(self, *args: Any, edge: Edge, position: int, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.edge, self.position = edge, position
+
+
+class _RulesMachine(Machine):
+    transition_cls = _EdgeTransition
+
+
+class Compiled:
+    """The machine has no model: each trigger is handed a table, so none is ever kept."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        wiring = wire(rules)
+        self.machine = _RulesMachine(
+            model=None, states=list(wiring.states), initial=BETWEEN_HANDS, auto_transitions=False
+        )
+        for position, edge in enumerate(wiring.edges):
+            self.machine.add_transition(
+                edge.trigger,
+                edge.source,
+                None if edge.dest == edge.source else edge.dest,
+                conditions=Step(edge).allows,
+                after=edge.effect,
+                edge=edge,
+                position=position,
+            )
+        self.flat = FlatTable(list(wiring.states), exported_edges(self.machine), _moves(rules))
+
+    def attempt(self, table: Table, seat: int, move: Move) -> bool:
+        event = self.machine.events.get(move.trigger)
+        if event is None or table.state not in event.transitions:
+            return False
+        if not event.trigger(table, table, seat, move):
+            return False
+        self.fire(table, table.then)
+        return True
+
+    def fire(self, table: Table, trigger: str) -> None:
+        while trigger:
+            table.then = ""
+            self.machine.events[trigger].trigger(table, table, NOBODY, NO_MOVE)
+            trigger = table.then
+
+
+def exported_edges(machine: Machine) -> list[Edge]:
+    transitions: list[Any] = machine.get_transitions()
+    return [found.edge for found in sorted(transitions, key=lambda found: found.position)]
+
+
+def _moves(rules: Ruleset) -> dict[str, Move]:
+    words = [notation.ACCEPT, notation.DECLINE, notation.FOLD, notation.BLIND, *rules.redeals]
+    if rules.flor and rules.flor.postpone:
+        words.append(rules.flor.postpone)
+    moves = [Move(word, word) for word in words]
+    for number, card in enumerate(rules.cards):
+        moves.append(Move(card, PLAY_CARD, number))
+        moves.append(Move(notation.face_down(card), PLAY_FACE_DOWN, number))
+    for name, call in rules.calls.items():
+        if call.any_amount:
+            for amount in range(1, notation.MAX_AMOUNT + 1):
+                moves.append(
+                    Move(notation.with_amount(name, amount), name, call=call, amount=amount)
+                )
+        else:
+            moves.append(Move(name, name, call=call))
+    return {move.code: move for move in moves}
+
+
+_compiled: WeakKeyDictionary[Ruleset, Compiled] = WeakKeyDictionary()
+
+
+def compiled(rules: Ruleset) -> Compiled:
+    if rules not in _compiled:
+        _compiled[rules] = Compiled(rules)
+    return _compiled[rules]
+
+
+def machine(rules: Ruleset) -> Machine:
+    """The machine that every Game of these rules runs on. Treat it as read-only."""
+    return compiled(rules).machine

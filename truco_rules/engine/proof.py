@@ -1,0 +1,49 @@
+"""Prove that a ruleset's machine can always be played on."""
+
+from __future__ import annotations
+
+from truco_rules.engine import envido
+from truco_rules.engine.wiring import PLAY_CARD, Edge, wire
+from truco_rules.language.ancestry import Ancestry
+from truco_rules.language.diagnostics import Diagnostic, quoted
+from truco_rules.language.ladder import TooLarge
+from truco_rules.language.limits import MAX_STATES, MAX_TRANSITIONS
+from truco_rules.language.ruleset import Ruleset
+
+
+def check_machine(rules: Ruleset, files: Ancestry) -> list[Diagnostic]:
+    """Every state in which a call waits needs an answer that no guard can withhold.
+
+    That is enough for a hand to end: ladders are finite, each side bet is played once,
+    and in every other state the seat on turn can play one of its three cards.
+    """
+    try:
+        wiring = wire(rules)
+    except TooLarge as error:
+        message = (
+            f"the {error.chant} calls take the game past the limit of "
+            f"{MAX_STATES} states or {MAX_TRANSITIONS} transitions"
+        )
+        place = files.blame(("chants", error.chant, "calls"), key=True)
+        return [place.report("limit", message, 'use fewer raises, or lower their "times"')]
+
+    has_way_on = {edge.source for edge in wiring.edges if _is_sure(edge, rules)}
+    problems = []
+    for state, call in wiring.states.items():
+        if call is not None and state not in has_way_on:
+            path = ("chants", call.chant, "calls", call.name)
+            causes = [(*path, key) for key in ("accepted", "raises")]
+            message = f"after {quoted(call.name)} the game can be left with no possible answer"
+            hint = "let it be accepted or declined, or give it a raise that is always possible"
+            place = files.blame((*path, "declined"), *causes)
+            problems.append(place.report("dead-end", message, hint))
+    return problems
+
+
+def _is_sure(edge: Edge, rules: Ruleset) -> bool:
+    if edge.guard is envido.why_not_raise:  # not for the holder of an ordinary flor
+        if rules.flor is not None and rules.flor.reservada_piezas is not None:
+            return False
+    elif edge.guard is None or edge.guard is envido.why_not_open:
+        return False
+    return edge.options is None or edge.trigger == PLAY_CARD  # a number can run out of room

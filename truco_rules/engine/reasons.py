@@ -1,0 +1,74 @@
+"""Word a refusal. The machine has already decided that the move is illegal."""
+
+from __future__ import annotations
+
+from truco_rules.engine import refusals
+from truco_rules.engine.dispatch import FlatTable
+from truco_rules.engine.refusals import IllegalMove, Refusal
+from truco_rules.engine.table import NO_CARD, NOBODY, Move, Table
+from truco_rules.engine.wiring import PLAY_FACE_DOWN
+from truco_rules.language.diagnostics import printable
+from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, FOLD
+
+
+def illegal(
+    table: Table, refusal: Refusal, code: str = "", move: Move | None = None
+) -> IllegalMove:
+    bet = table.waiting_bet() or table.truco
+    words = {name: text.es for name, text in table.rules.words.items()}
+    words = {chant: words.get(chant, chant) for chant in ("truco", "envido", "flor")}
+    words["call"] = bet.call.say.es if bet else ""
+    words["move"] = move.call.say.es if move and move.call else printable(code[:60])
+    return IllegalMove(refusal.code, refusal.template, words)
+
+
+def why_illegal(flat: FlatTable, table: Table, seat: int, move: Move | None) -> Refusal:
+    if move is None:
+        return refusals.UNKNOWN_MOVE
+    if table.turn == NOBODY:
+        return refusals.NO_HAND if table.winner == NOBODY else refusals.MATCH_OVER
+    if not 0 <= seat < table.players:
+        return refusals.UNKNOWN_SEAT
+    if not table.active >> seat & 1:
+        return refusals.SEAT_IS_OUT
+    step = flat.steps[table.state].get(move.trigger)
+    if step is None or step.guard is None:
+        return _why_no_edge(table, move)
+    if refusal := step.guard(table, seat):
+        return refusal
+    if move.card == NO_CARD:
+        return refusals.BAD_AMOUNT
+    return refusals.BEST_CARD_DUE if move.card in table.held[seat] else refusals.CARD_NOT_HELD
+
+
+def _why_no_edge(table: Table, move: Move) -> Refusal:
+    if table.deciding:
+        return refusals.DECIDE_FIRST
+    chant = move.call.chant if move.call else None
+    if chant == "envido" and table.trick:
+        return refusals.FIRST_TRICK_IS_OVER
+    if waiting := table.waiting_bet():
+        if move.code == ACCEPT:
+            return refusals.CANNOT_ACCEPT
+        if move.code == DECLINE or (move.code == FOLD and waiting.call.chant != "flor"):
+            return refusals.CANNOT_DECLINE
+        if chant == "envido" and waiting.call.chant == "truco" and waiting.raised:
+            return refusals.TRUCO_ACCEPTED
+        return refusals.NOT_A_RAISE if chant == waiting.call.chant else refusals.ANSWER_FIRST
+    if move.code in (ACCEPT, DECLINE):
+        return refusals.NOTHING_TO_ANSWER
+    if chant == "truco":
+        if table.no_truco:
+            return refusals.NO_CALLS_ON_BRINK
+        return refusals.NOT_A_RAISE if table.truco else refusals.CANNOT_OPEN
+    if table.blind:
+        return refusals.CARDS_UNSEEN
+    if chant == "envido":
+        return refusals.TRUCO_ACCEPTED if table.truco else refusals.CANNOT_OPEN
+    if chant == "flor" and table.rules.flor:
+        if move.trigger not in table.rules.flor.opens:
+            return refusals.CANNOT_OPEN
+        return refusals.SUNG_AT_DEAL if table.rules.flor.sung == "at_deal" else refusals.NO_FLOR
+    if move.trigger == PLAY_FACE_DOWN:
+        return refusals.NO_FACE_DOWN
+    return refusals.NOT_BLIND if move.code == BLIND else refusals.TOO_LATE

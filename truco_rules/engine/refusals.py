@@ -1,0 +1,89 @@
+"""Why a move is not allowed, in a player's words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    code: str
+    template: str
+
+
+class IllegalMove(ValueError):
+    """A move was refused, and nothing changed.
+
+    `code` is stable. The message is `template` filled in with `words`, for those who translate it.
+    """
+
+    def __init__(self, code: str, template: str, words: dict[str, str]) -> None:
+        super().__init__(code, template, words)
+        self.code, self.template, self.words = code, template, words
+
+    def __str__(self) -> str:
+        return self.template.format(**self.words)
+
+
+MATCH_OVER: Final = Refusal("match-over", "the match is over")
+NO_HAND: Final = Refusal("no-hand", "no hand is being played: deal first")
+HAND_IN_PLAY: Final = Refusal("hand-in-play", "this hand is not over yet")
+UNKNOWN_MOVE: Final = Refusal("unknown-move", 'there is no move "{move}" in these rules')
+UNKNOWN_SEAT: Final = Refusal("unknown-seat", "there is no such seat at this table")
+SEAT_IS_OUT: Final = Refusal("seat-is-out", "you are not playing in this hand")
+NOT_YOUR_TURN: Final = Refusal("not-your-turn", "it is not your turn")
+CARD_NOT_HELD: Final = Refusal("card-not-held", "you do not hold that card")
+BEST_CARD_DUE: Final = Refusal(
+    "best-card-due", "after a tied first trick you must play your best card"
+)
+NO_FACE_DOWN: Final = Refusal("no-face-down", "cards cannot be played face down in this trick")
+CARDS_UNSEEN: Final = Refusal(
+    "cards-unseen", "this hand is played blind, so you cannot choose a card"
+)
+NOT_BLIND: Final = Refusal("not-blind", "this hand is not played blind")
+ANSWER_FIRST: Final = Refusal("answer-first", "{call} must be answered first")
+OWN_CALL: Final = Refusal("own-call", "it is for the other team to answer")
+NOTHING_TO_ANSWER: Final = Refusal("nothing-to-answer", "there is no call to answer")
+CANNOT_ACCEPT: Final = Refusal("cannot-accept", "{call} can only be raised or declined")
+CANNOT_DECLINE: Final = Refusal("cannot-decline", "{call} cannot be declined")
+NOT_A_RAISE: Final = Refusal("not-a-raise", "{move} cannot follow {call}")
+CANNOT_OPEN: Final = Refusal("cannot-open", "{move} can only be called as a raise")
+CALL_ON_TURN: Final = Refusal("call-on-turn", "{move} can only be called on your own turn")
+NOT_YOUR_RAISE: Final = Refusal("not-your-raise", "only the team that accepted {call} may raise it")
+BAD_AMOUNT: Final = Refusal("bad-amount", "that would take the bet past the target")
+FIRST_TRICK_IS_OVER: Final = Refusal(
+    "first-trick-is-over", "{envido} can only be called in the first trick"
+)
+CARD_ALREADY_PLAYED: Final = Refusal(
+    "card-already-played", "{envido} must be called before you play your card"
+)
+CARD_ON_TABLE: Final = Refusal(
+    "card-on-table", "{envido} must be called before any card is on the table"
+)
+ENVIDO_IS_SETTLED: Final = Refusal(
+    "envido-is-settled", "{envido} has already been played in this hand"
+)
+TRUCO_ACCEPTED: Final = Refusal(
+    "truco-accepted", "{envido} cannot be called once {truco} has been accepted"
+)
+FLOR_WAS_SUNG: Final = Refusal("flor-was-sung", "there is no {envido} once {flor} has been sung")
+FLOR_CANNOT_RAISE: Final = Refusal(
+    "flor-cannot-raise", "with an ordinary {flor} you may accept or decline, but not raise"
+)
+NO_FLOR: Final = Refusal("no-flor", "you have no {flor} to sing")
+HOLDERS_ONLY: Final = Refusal("holders-only", "only a player with {flor} may answer")
+SING_FIRST: Final = Refusal("sing-first", "you must sing your {flor} first")
+SUNG_AT_DEAL: Final = Refusal("sung-at-deal", "{flor} is sung by itself, straight after the deal")
+TOO_LATE: Final = Refusal(
+    "too-late", "{move} is only allowed on your first turn, before anything is called or sung"
+)
+ONLY_ONCE: Final = Refusal("only-once", "{move} is allowed only once in a hand")
+WRONG_CARDS: Final = Refusal("wrong-cards", "your cards do not make {move}")
+STOCK_IS_SHORT: Final = Refusal("stock-is-short", "there are not enough cards left in the stock")
+DECIDE_FIRST: Final = Refusal(
+    "decide-first", "the team that is about to win must first say whether it plays this hand"
+)
+NO_CALLS_ON_BRINK: Final = Refusal(
+    "no-calls-on-brink", "{truco} cannot be called when a team is about to win"
+)

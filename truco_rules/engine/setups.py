@@ -1,0 +1,74 @@
+"""Check what a caller asks for: a match's settings, or a deal of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from truco_rules.engine.hands import lay_out
+from truco_rules.engine.shuffle import draw_cards
+from truco_rules.engine.table import NO_CARD, Table
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ruleset import Ruleset
+
+Cards = Sequence[str] | str
+
+
+class SetupError(ValueError):
+    """A match or a deal cannot be set up as asked."""
+
+
+def new_table(
+    rules: Ruleset, players: int | None, target: int | None, score: Sequence[int], seed: int
+) -> Table:
+    players = rules.players[0] if players is None else players
+    target = rules.target if target is None else target
+    if not isinstance(players, int) or players not in rules.players:
+        allowed = " or ".join(map(str, sorted(rules.players)))
+        raise SetupError(f"{rules.name} is for {allowed} players, not {players}")
+    if not isinstance(target, int) or target < 1:
+        raise SetupError(f"the target must be a whole number, at least 1, not {target}")
+    if len(score) != 2 or not all(isinstance(n, int) and 0 <= n < target for n in score):
+        raise SetupError(f"the score must be two numbers from 0 to {target - 1}, not {list(score)}")
+    if not isinstance(seed, int):
+        raise SetupError(f"the seed must be a whole number, not {seed!r}")
+    table = Table(rules, players, target, seed, rules.ranking(None))
+    table.score = list(score)
+    return table
+
+
+def arrange(table: Table, hands: Sequence[Cards] | None, turn_up: str | None, stock: Cards) -> None:
+    """Lay out the cards given, and shuffle the rest into the places left open."""
+    rules = table.rules
+    if turn_up is not None and not rules.deck.turn_up:
+        raise SetupError(f"no card is turned up in {rules.name}")
+    if hands is not None and len(hands) != table.players:
+        raise SetupError(f"{table.players} players need {table.players} hands, not {len(hands)}")
+    taken: set[int] = set()
+
+    def take(cards: Cards) -> list[int]:
+        numbers = []
+        for card in cards.replace(",", " ").split() if isinstance(cards, str) else cards:
+            try:
+                numbers.append(rules.number(card))
+            except ValueError as error:
+                raise SetupError(str(error)) from None
+            if numbers[-1] in taken:
+                raise SetupError(f"the card {rules.cards[numbers[-1]]} is dealt twice")
+            taken.add(numbers[-1])
+        return numbers
+
+    dealt = [take(hand) for hand in hands or ()]
+    for seat, hand in enumerate(dealt):
+        if len(hand) != HAND_SIZE:
+            raise SetupError(f"seat {seat} needs {HAND_SIZE} cards, not {len(hand)}")
+    turned, top = take([] if turn_up is None else [turn_up]), take(stock)
+
+    rest = [card for card in range(len(rules.cards)) if card not in taken]
+    if len(rest) < (table.players - len(dealt)) * HAND_SIZE + rules.deck.turn_up - len(turned):
+        raise SetupError("the stock leaves too few cards to deal")
+    rest = draw_cards(rest, len(rest), table.seed, table.deals)
+    while len(dealt) < table.players:
+        dealt.append([rest.pop() for _ in range(HAND_SIZE)])
+    if not turned:
+        turned = [rest.pop() if rules.deck.turn_up else NO_CARD]
+    lay_out(table, dealt, turned[0], top + rest)

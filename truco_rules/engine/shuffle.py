@@ -1,0 +1,36 @@
+"""Shuffles that depend only on the seed and the hand's number.
+
+A hash stands in for a random generator: it is the same on every machine and Python version,
+a copied game needs no generator state, and no move can change a later deal.
+"""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+
+from truco_rules.language.ruleset import Ruleset
+
+
+def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:
+    """The first `count` of a shuffle of `cards`, which is reordered on the way."""
+    # 512 bits are enough to order the largest deck that the schema allows.
+    entropy = int.from_bytes(blake2b(b"%d %d" % (seed, key)).digest(), "big")
+    size = len(cards)
+    for position in range(count):
+        entropy, offset = divmod(entropy, size - position)
+        other = position + offset
+        cards[position], cards[other] = cards[other], cards[position]
+    return cards[:count]
+
+
+def draw_for_deal(rules: Ruleset, players: int, seed: int) -> tuple[int, list[dict[int, str]]]:
+    """The dealer, and the card that each seat drew in each round of the draw."""
+    strength = rules.ranking(None).strength
+    seats = list(range(players))
+    rounds: list[dict[int, str]] = []
+    while len(seats) > 1:
+        cards = draw_cards(list(range(len(strength))), len(seats), seed, -1 - len(rounds))
+        rounds.append({seat: rules.cards[card] for seat, card in zip(seats, cards, strict=True)})
+        best = max(strength[card] for card in cards)
+        seats = [seat for seat, card in zip(seats, cards, strict=True) if strength[card] == best]
+    return seats[0], rounds

@@ -1,0 +1,205 @@
+"""Generate a ruleset's states, and the edges between them, from its ladders.
+
+A state is where the bets stand: play under the truco call last accepted, or a call that
+waits for its answer. A side bet's states are repeated over each state that it can interrupt.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Final, NamedTuple
+
+from truco_rules.engine import bets, envido, flor, folding, hands, redeals, scoring, tricks, truco
+from truco_rules.engine.refusals import Refusal
+from truco_rules.engine.table import (
+    BETWEEN_HANDS,
+    BOTH_ON_BRINK,
+    CONTEST_FLOR,
+    DEAL,
+    END_HAND,
+    END_MATCH,
+    NEXT_DUEL,
+    ONE_ON_BRINK,
+    SHOW_FLORS,
+    Move,
+    Table,
+)
+from truco_rules.language.ladder import Ladder, Rung, TooLarge, unroll
+from truco_rules.language.limits import MAX_STATES, MAX_TRANSITIONS
+from truco_rules.language.model import Call
+from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, FOLD
+from truco_rules.language.ruleset import Ruleset
+
+Guard = Callable[[Table, int], Refusal | None]
+Effect = Callable[[Table, int, Move], None]
+Options = Callable[[Table, int], list[str]]
+
+PLAY_CARD: Final = "play card"
+PLAY_FACE_DOWN: Final = "play face down"
+PLAYING: Final = "playing"
+MATCH_OVER: Final = "match over"
+
+
+class Edge(NamedTuple):
+    source: str
+    trigger: str
+    dest: str
+    guard: Guard | None  # None if the engine fires it, and no player can
+    effect: Effect | None
+    options: Options | None = None  # the moves of a trigger that takes a card or a number
+
+
+@dataclass
+class Wiring:
+    states: dict[str, Call | None] = field(default_factory=dict)  # with the call that waits there
+    edges: list[Edge] = field(default_factory=list)
+
+
+def wire(rules: Ruleset) -> Wiring:
+    """Raises TooLarge past the limits."""
+    return _Wirer(rules).wiring
+
+
+class _Wirer:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.wiring = Wiring({BETWEEN_HANDS: None, MATCH_OVER: None})
+        self.ladders = {chant.name: unroll(chant) for chant in rules.chants}
+        self.chant = "truco"  # the one being wired, to blame if the machine grows too large
+
+        self.edge(BETWEEN_HANDS, DEAL, PLAYING, None, hands.start_deal)
+        if rules.duels:
+            self.edge(BETWEEN_HANDS, NEXT_DUEL, PLAYING, None, hands.start_next_duel)
+        self.uncalled_play(PLAYING, self.ladders["truco"].opens)
+        self.truco_ladder(self.ladders["truco"])
+        if rules.brink:
+            self.brink(rules.brink.both == "blind")
+
+    def state(self, name: str, waiting: Call | None = None) -> None:
+        self.wiring.states[name] = waiting
+        if len(self.wiring.states) > MAX_STATES or len(self.wiring.edges) > MAX_TRANSITIONS:
+            raise TooLarge(self.chant)
+        if waiting is None or waiting.chant != "flor":
+            self.edge(name, END_HAND, BETWEEN_HANDS, None, scoring.end_hand)
+            self.edge(name, END_MATCH, MATCH_OVER, None, scoring.end_match)
+
+    def edge(
+        self,
+        source: str,
+        trigger: str,
+        dest: str,
+        guard: Guard | None,
+        effect: Effect | None,
+        options: Options | None = None,
+    ) -> None:
+        self.wiring.edges.append(Edge(source, trigger, dest, guard, effect, options))
+
+    def calls(
+        self, source: str, rungs: list[Rung], over: str, guard: Guard, effect: Effect
+    ) -> None:
+        for rung in rungs:
+            options = partial(bets.amounts, rung.call) if rung.call.any_amount else None
+            self.edge(source, rung.call.name, _asked(rung, over), guard, effect, options)
+
+    def cards(self, state: str) -> None:
+        self.state(state)
+        self.edge(
+            state, PLAY_CARD, state, tricks.why_not_play, tricks.play_card, tricks.playable_cards
+        )
+        if self.rules.tricks.face_down != "never":
+            guard, effect = tricks.why_not_play_face_down, tricks.play_face_down
+            self.edge(state, PLAY_FACE_DOWN, state, guard, effect, tricks.face_down_cards)
+
+    def uncalled_play(self, state: str, truco_opens: list[Rung]) -> None:
+        self.cards(state)
+        if (rule := self.rules.flor) and rule.sung == "own_turn":
+            self.edge(state, rule.opens[0], state, flor.why_not_sing, flor.sing)
+            if rule.postpone:
+                self.edge(state, rule.postpone, state, flor.why_not_postpone, flor.postpone)
+        for name, redeal in self.rules.redeals.items():
+            self.edge(state, name, state, partial(redeals.why_not_redeal, redeal), redeals.exchange)
+        self.calls(state, truco_opens, PLAYING, truco.why_not_open, truco.call_truco)
+        self.envido_ladder(state)
+        self.flor_ladder(state)
+        self.edge(state, FOLD, state, tricks.why_not_play, folding.fold)
+
+    def truco_ladder(self, ladder: Ladder) -> None:
+        for rung in ladder.rungs:
+            self.chant = "truco"
+            asked, accepted = _asked(rung, PLAYING), f"playing for {rung.label}"
+            self.state(asked, rung.call)
+            if rung.call.may_accept:
+                self.edge(asked, ACCEPT, accepted, bets.why_not_answer, truco.accept_truco)
+                self.cards(accepted)
+                self.calls(
+                    accepted, rung.raises, PLAYING, truco.why_not_raise_later, truco.call_truco
+                )
+                self.edge(accepted, FOLD, accepted, tricks.why_not_play, folding.fold)
+            if rung.call.may_decline:
+                self.edge(asked, DECLINE, asked, bets.why_not_answer, truco.decline_truco)
+            self.calls(asked, rung.raises, PLAYING, bets.why_not_answer, truco.call_truco)
+            if rung in ladder.opens:
+                self.first_truco(asked)
+            if rung.call.may_decline:
+                self.edge(asked, FOLD, asked, bets.why_not_answer, folding.fold)
+
+    def first_truco(self, asked: str) -> None:
+        """The side bets come before the answer to a first truco call."""
+        if self.rules.envido and self.rules.envido.over_truco != "never":
+            self.envido_ladder(asked)
+        if self.rules.flor and self.rules.flor.sung == "own_turn":
+            self.edge(asked, SHOW_FLORS, asked, None, flor.show_flors)
+            self.flor_ladder(asked)
+
+    def envido_ladder(self, over: str) -> None:
+        if not (ladder := self.ladders.get("envido")):
+            return
+        self.chant = "envido"
+        self.calls(over, ladder.opens, over, envido.why_not_open, bets.call_side_bet)
+        for rung in ladder.rungs:
+            asked = self.answers(
+                rung, over, bets.why_not_answer, envido.accept_envido, envido.decline_envido
+            )
+            self.calls(asked, rung.raises, over, envido.why_not_raise, bets.call_side_bet)
+            if rung.call.may_decline:
+                self.edge(asked, FOLD, asked, bets.why_not_answer, folding.fold)
+            if rung in ladder.opens and self.rules.flor and self.rules.flor.sung == "own_turn":
+                self.edge(asked, SHOW_FLORS, over, None, flor.show_flors)
+
+    def flor_ladder(self, over: str) -> None:
+        if not (ladder := self.ladders.get("flor")):
+            return
+        self.chant = "flor"
+        self.edge(over, CONTEST_FLOR, _asked(ladder.opens[0], over), None, None)
+        for rung in ladder.rungs:
+            guard = flor.why_not_answer_flor
+            asked = self.answers(rung, over, guard, flor.accept_flor, flor.decline_flor)
+            self.calls(asked, rung.raises, over, guard, bets.call_side_bet)
+
+    def answers(self, rung: Rung, over: str, guard: Guard, accept: Effect, decline: Effect) -> str:
+        asked = _asked(rung, over)
+        self.state(asked, rung.call)
+        if rung.call.may_accept:
+            self.edge(asked, ACCEPT, over, guard, accept)
+        if rung.call.may_decline:
+            self.edge(asked, DECLINE, over, guard, decline)
+        return asked
+
+    def brink(self, blind: bool) -> None:
+        deciding, playing, unseen = "deciding on the brink", "playing on the brink", "playing blind"
+        self.edge(PLAYING, ONE_ON_BRINK, deciding, None, hands.one_on_brink)
+        self.edge(PLAYING, BOTH_ON_BRINK, unseen if blind else playing, None, hands.both_on_brink)
+        self.state(deciding)
+        self.edge(deciding, ACCEPT, playing, bets.why_not_answer, hands.play_brink)
+        self.edge(deciding, DECLINE, deciding, bets.why_not_answer, hands.decline_brink)
+        self.uncalled_play(playing, [])
+        if blind:
+            self.state(unseen)
+            self.edge(unseen, BLIND, unseen, tricks.why_not_play, tricks.play_blind)
+            self.edge(unseen, FOLD, unseen, tricks.why_not_play, folding.fold)
+
+
+def _asked(rung: Rung, over: str) -> str:
+    return f"{rung.label}?" if over == PLAYING else f"{rung.label}? over {over}"

@@ -1,0 +1,1 @@
+"""Scenario files: hands played out move by move, with what must come of them."""

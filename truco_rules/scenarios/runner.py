@@ -1,0 +1,194 @@
+"""Read a scenario file, and play its cases."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from truco_rules.engine.game import Game
+from truco_rules.engine.machine import compiled
+from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.setups import SetupError
+from truco_rules.language.catalog import locate
+from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, in_order, quoted
+from truco_rules.language.document import Document, KeyPath, parse
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.language.schema import schema
+from truco_rules.language.shape import check_shape
+from truco_rules.language.source import read_source
+from truco_rules.language.suggest import did_you_mean
+from truco_rules.loading import load, rules_of
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """One way in which a case did not hold. `mistake` is set if the case itself is miswritten."""
+
+    step: int  # from 1
+    place: Place
+    subject: str
+    expected: str
+    found: str
+    mistake: Diagnostic | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    name: str
+    failures: tuple[Failure, ...]
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+
+def run_scenarios(path: str | os.PathLike[str], rules: Ruleset | None = None) -> list[CaseResult]:
+    """Play a file's cases, under `rules` if given. Raises RulesetError for a broken file."""
+    return run_document(parse(read_source(Path(path))), rules)
+
+
+def run_document(document: Document, rules: Ruleset | None = None) -> list[CaseResult]:
+    faults = [fault.diagnostic for fault in check_shape(document, schema("scenario"))]
+    if problems := [*document.problems, *faults]:
+        raise RulesetError(in_order(problems))
+    rules = rules or _own_rules(document)
+    return [
+        CaseResult(case["name"], _Case(document, rules).run(case, ("cases", index)))
+        for index, case in enumerate(document.data["cases"])
+    ]
+
+
+def _own_rules(document: Document) -> Ruleset:
+    named, place = document.data.get("rules"), document.value_at(("rules",))
+    if named is None:
+        hint = 'add a line such as "rules: NAME", or pass --rules'
+        raise RulesetError([place.report("missing-key", 'the file needs "rules"', hint)])
+    if isinstance(named, dict):
+        return rules_of(document.part("rules"))
+    return load(locate(named, Path(document.source.path).parent, place))
+
+
+class _Stop(Exception):
+    """The case cannot go on."""
+
+
+class _Case:
+    def __init__(self, document: Document, rules: Ruleset) -> None:
+        self.document, self.rules = document, rules
+        self.failures: list[Failure] = []
+        self.step = 1
+        self.game: Game
+
+    def run(self, case: Data, path: KeyPath) -> tuple[Failure, ...]:
+        steps = [(case, path)]
+        steps += [(step, (*path, "then", n)) for n, step in enumerate(case.get("then", ()))]
+        try:
+            self.start(case, path)
+            for step, step_path in steps:
+                self.play(step, step_path)
+                if self.failures:
+                    break
+                self.step += 1
+        except _Stop:
+            pass
+        return tuple(self.failures)
+
+    def start(self, case: Data, path: KeyPath) -> None:
+        settings: Data = {"mano": 0, "seed": 0}
+        self.game = Game(self.rules, **settings)
+        # One at a time, to know which setting is at fault.
+        for key in ("players", "target", "score", "mano"):
+            if key in case:
+                settings[key] = case[key]
+                try:
+                    self.game = Game(self.rules, **settings)
+                except SetupError as error:
+                    place = self.document.value_at((*path, key))
+                    raise self.miswritten(place, "bad-case", str(error), "change it") from None
+
+    def play(self, step: Data, path: KeyPath) -> None:
+        if given := [key for key in ("deal", "turn_up", "stock") if key in step]:
+            place = self.document.key_at((*path, given[0]))
+            try:
+                self.game.deal(step.get("deal"), step.get("turn_up"), step.get("stock"))
+            except SetupError as error:
+                raise self.miswritten(place, "bad-case", str(error), "correct the deal") from None
+            except IllegalMove as error:
+                self.fail(place, "deal", "a new hand", str(error))
+                return
+        for written, place in self.words(step.get("moves", ()), (*path, "moves")):
+            if refusal := self.attempt(self.game, written, place):
+                self.fail(place, f"move {written}", "legal", f"refused: {refusal}")
+                return
+        for key, expected in step.get("expect", {}).items():
+            self.expect(key, expected, (*path, "expect", key))
+
+    def attempt(self, game: Game, written: str, place: Place, may_lack: bool = False) -> str | None:
+        """Make a move, or say why it is refused."""
+        found = re.fullmatch(r"([0-9]{1,3}):(.+)", written)
+        seat, code = (int(found[1]), found[2]) if found else (None, written)
+        if seat is not None and seat >= game.players:
+            hint = f"the seats are 0 to {game.players - 1}"
+            raise self.miswritten(place, "bad-case", f"there is no seat {seat}", hint)
+        try:
+            game.apply(code, seat)
+        except IllegalMove as error:
+            if error.code == "unknown-move" and not may_lack:
+                hint = did_you_mean(code, compiled(self.rules).flat.moves, "the moves")
+                raise self.miswritten(place, "unknown-move", str(error), hint) from None
+            return str(error)
+        return None
+
+    def expect(self, key: str, expected: Any, path: KeyPath) -> None:
+        game, place = self.game, self.document.key_at(path)
+        if key in ("allowed", "refused"):
+            for written, where in self.words(expected, path):
+                # A variant may well prove that a call it removed is refused.
+                refusal = self.attempt(game.copy(), written, where, may_lack=key == "refused")
+                if refusal and key == "allowed":
+                    self.fail(where, f"move {written}", "allowed", f"refused: {refusal}")
+                elif not refusal and key == "refused":
+                    self.fail(where, f"move {written}", "refused", "allowed")
+        elif key == "legal":
+            listed = {written.lower(): written for written, _ in self.words(expected, path)}
+            if set(listed) != {move.lower() for move in game.legal_actions()}:
+                self.fail(place, key, _shown(list(listed.values())), _shown(game.legal_actions()))
+        elif key == "points":
+            turn_up = game.view(0).turn_up
+            for chant, counts in expected.items():
+                found = [self.rules.points(chant, hand, turn_up) for hand in game.hands]
+                if found != counts:
+                    self.fail(place, f"{chant} points", _shown(counts), _shown(found))
+        elif _shown(expected) != _shown(getattr(game, key)):
+            self.fail(place, key, _shown(expected), _shown(getattr(game, key)))
+
+    def words(self, value: str | list[str], path: KeyPath) -> Iterator[tuple[str, Place]]:
+        """Each word of a string or a list, with its own place where that can be found."""
+        for index, text in enumerate([value] if isinstance(value, str) else value):
+            place = self.document.value_at((*path, index))
+            start = place.source_line.find(text, place.column - 1)
+            for word in re.finditer(r"[^\s,]+", text):
+                exact = self.document.source.place(
+                    place.line, start + word.start() + 1, len(word[0])
+                )
+                yield word[0], exact if start >= 0 else place
+
+    def fail(self, place: Place, subject: str, expected: str, found: str) -> None:
+        self.failures.append(Failure(self.step, place, subject, expected, found))
+
+    def miswritten(self, place: Place, code: str, message: str, hint: str) -> _Stop:
+        mistake = place.report(code, message, hint)
+        self.failures.append(Failure(self.step, place, quoted(code), "", message, mistake))
+        return _Stop()
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_shown, value))}]"
+    return "null" if value is None else str(value)
