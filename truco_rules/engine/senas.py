@@ -29,3 +29,7 @@ def _names(sena: Sena, rules: Ruleset, ranking: Ranking, card: str) -> bool:
     if card in ranking.manilhas:
         return card[-1] in sena.manilhas
     return card in sena.cards or (card[:-1] in sena.ranks and card not in rules.deck.matas)
+
+
+def cards_meant(rules: Ruleset, ranking: Ranking, name: str) -> list[str]:
+    return [card for card in rules.cards if _names(rules.senas[name], rules, ranking, card)]

@@ -1,0 +1,205 @@
+"""Rebuild the table from a View, with the unseen cards made up.
+
+Whatever is made up agrees with all that the seat has seen: cards shown, counts declared and
+flors sung. The hand's moves are then replayed through the rules.
+"""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Final
+
+from truco_rules.engine import events
+from truco_rules.engine.dispatch import FlatTable
+from truco_rules.engine.hands import lay_out
+from truco_rules.engine.table import DEAL, NO_CARD, NO_MOVE, NOBODY, Move, Table
+from truco_rules.engine.view import View
+from truco_rules.language import notation
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ranking import Ranking
+from truco_rules.language.ruleset import Ruleset
+
+_TRIES_FOR_A_HAND: Final = 3000
+_TRIES_FOR_A_TABLE: Final = 40
+_ANY: Final = 1 << 20
+
+
+class Clues:
+    """What is known of one seat's cards."""
+
+    def __init__(self) -> None:
+        self.cards: list[int] = []
+        self.plays: list[int] = []  # in order, with NO_CARD for one face down
+        self.discarded: list[int] = []
+        self.sung = False
+        self.piezas = 0  # at least
+        self.envido = (0, _ANY)
+        self.flor = (0, _ANY)
+
+    def allow(self, rules: Ruleset, ranking: Ranking, hand: list[int], unsung_flor: bool) -> bool:
+        if rules.flor is not None:
+            if not unsung_flor and ranking.has_flor(hand) != self.sung:
+                return False
+            if self.sung and not self.flor[0] <= ranking.flor(hand, rules.flor.suit_bonus) <= self.flor[1]:
+                return False
+        if rules.envido is not None and self.envido[1] != _ANY:
+            count = ranking.envido(hand, rules.envido.suit_bonus)
+            if not self.envido[0] <= count <= self.envido[1]:
+                return False
+        return self.piezas == 0 or ranking.piezas_in(hand) >= self.piezas
+
+    def still_held(self, ranking: Ranking, hand: list[int], plays: int) -> list[int]:
+        """What is left of a hand after its first plays. Face down went the weakest unseen card."""
+        held = hand.copy()
+        for card in self.plays[:plays]:
+            held.remove(card if card != NO_CARD else self.weakest_unseen(ranking, held))
+        return held
+
+    def weakest_unseen(self, ranking: Ranking, held: list[int]) -> int:
+        weakest = NO_CARD
+        for card in held:
+            weaker = weakest == NO_CARD or ranking.strength[card] < ranking.strength[weakest]
+            if weaker and card not in self.plays:
+                weakest = card
+        return weakest
+
+
+class Decision:
+    """A move made earlier in this deal, and the table just before it."""
+
+    def __init__(self, table: Table, seat: int, move: Move) -> None:
+        self.table: Final = table
+        self.seat: Final = seat
+        self.move: Final = move
+
+
+class Imagination:
+    def __init__(self, rules: Ruleset, flat: FlatTable, view: View, random: Random) -> None:
+        self.rules: Final = rules
+        self.flat: Final = flat
+        self.view: Final = view
+        self.random: Final = random
+        self.ranking: Final = rules.ranking(view.turn_up)
+        self.clues: Final = _gather(rules, view)
+        seen = {card for clues in self.clues for card in clues.cards + clues.discarded}
+        if view.turn_up is not None:
+            seen.add(rules.number(view.turn_up))
+        self.unseen: Final = [card for card in range(len(rules.cards)) if card not in seen]
+        self.decisions: list[Decision] = []
+
+    def hand_for(self, seat: int, pool: list[int], unsung_flor: bool = False) -> list[int] | None:
+        clues = self.clues[seat]
+        if len(clues.cards) == HAND_SIZE:
+            return clues.cards
+        for _ in range(_TRIES_FOR_A_HAND):
+            hand = clues.cards.copy()
+            while len(hand) < HAND_SIZE:
+                card = pool[int(self.random.random() * len(pool))]
+                if card not in hand:
+                    hand.append(card)
+            if clues.allow(self.rules, self.ranking, hand, unsung_flor):
+                return hand
+        return None
+
+    def table(self, keep_decisions: bool = False) -> Table | None:
+        """A table that this seat cannot tell from the real one, or None if none was found."""
+        for _ in range(_TRIES_FOR_A_TABLE):
+            pool, hands = self.unseen, []
+            for seat in range(self.view.players):
+                hand = self.hand_for(seat, pool)
+                if hand is None:
+                    break
+                hands.append(hand)
+                pool = [card for card in pool if card not in hand]
+            else:
+                table = self._replay(hands, pool, keep_decisions)
+                if table is not None:
+                    return table
+        return None
+
+    def _replay(self, hands: list[list[int]], rest: list[int], keep_decisions: bool) -> Table | None:
+        view, dealt = self.view, self.view.history[0]
+        assert isinstance(dealt, events.HandDealt)
+        table = Table(self.rules, view.players, view.target, 0, self.ranking)
+        table.score, table.deal_mano = list(dealt.score), dealt.mano
+        in_duels = any(isinstance(event, events.DuelStarted) for event in view.history)
+        table.duel = NOBODY if in_duels else 0  # as the deal before this one left it
+        redrawn = [e.seat for e in view.history if isinstance(e, events.Redealt)]
+        lay_out(
+            table,
+            [self.clues[seat].discarded or hand for seat, hand in enumerate(hands)],
+            NO_CARD if view.turn_up is None else self.rules.number(view.turn_up),
+            [card for seat in redrawn for card in hands[seat]] + rest,
+        )
+        self.flat.run(table, NOBODY, NO_MOVE, DEAL)
+        self.decisions = []
+        hidden = list(view.hidden)
+        for event in view.history:
+            seat, code = self._move_of(event, table, hidden)
+            if code:
+                move = self.flat.moves[code]
+                if keep_decisions:
+                    self.decisions.append(Decision(table.copy(), seat, move))
+                if not self.flat.attempt(table, seat, move):
+                    return None
+        return table if tuple(table.score) == view.score else None
+
+    def _move_of(self, event: events.Event, table: Table, hidden: list[str]) -> tuple[int, str]:
+        """The move behind an event, or no code if the event only followed from one."""
+        if isinstance(event, events.CardPlayed):
+            seat = event.seat
+            if table.blind:
+                return seat, notation.BLIND
+            if event.card is not None:
+                return seat, event.card
+            if seat == self.view.seat:
+                return seat, notation.face_down(hidden.pop(0))
+            card = self.clues[seat].weakest_unseen(self.ranking, table.held[seat])
+            return seat, notation.face_down(self.rules.cards[card])
+        if isinstance(event, events.CallMade):
+            return event.seat, notation.with_amount(event.call, event.amount) if event.amount else event.call
+        if isinstance(event, events.CallAccepted):
+            return event.seat, notation.ACCEPT
+        if isinstance(event, events.CallDeclined):
+            return event.seat, notation.DECLINE
+        if isinstance(event, events.BrinkAnswered):
+            return event.seat, notation.ACCEPT if event.played else notation.DECLINE
+        if isinstance(event, events.Folded):
+            return event.seat, notation.FOLD
+        if isinstance(event, events.Redealt):
+            return event.seat, event.move
+        flor = self.rules.flor
+        if flor is not None and isinstance(event, events.FlorPostponed):
+            return event.seat, flor.postpone or ""
+        if flor is not None and isinstance(event, events.FlorSung) and table.unsung >> event.seat & 1:
+            return event.seat, flor.opens[0]
+        return NOBODY, ""
+
+
+def _gather(rules: Ruleset, view: View) -> list[Clues]:
+    everyone = [Clues() for _ in range(view.players)]
+    best = 0
+    for event in view.history:
+        if isinstance(event, events.CardPlayed):
+            card = NO_CARD if event.card is None else rules.number(event.card)
+            everyone[event.seat].plays.append(card)
+            if card != NO_CARD:
+                everyone[event.seat].cards.append(card)
+        elif isinstance(event, events.Redealt):
+            everyone[event.seat].discarded = [rules.number(card) for card in event.shown]
+        elif isinstance(event, events.FlorSung):
+            everyone[event.seat].sung = True
+        elif isinstance(event, events.CallMade):
+            if event.chant == "envido" and everyone[event.seat].sung and rules.flor is not None:
+                everyone[event.seat].piezas = rules.flor.reservada_piezas or 0
+        elif isinstance(event, events.CountDeclared):
+            best = best if event.count is None else event.count
+            span = (0 if event.count is None else best, best)
+            if event.chant == "flor":
+                everyone[event.seat].flor = span
+            else:
+                everyone[event.seat].envido = span
+    for seat, cards in [(view.seat, view.dealt), *view.partners.items()]:
+        if cards:
+            everyone[seat].cards = [rules.number(card) for card in cards]
+    return everyone

@@ -1,0 +1,140 @@
+"""Quick estimates, from a seat's own cards and what is on the table."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from truco_rules.engine.shuffle import draw_cards
+from truco_rules.engine.table import NOBODY, Table, team_seats
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ranking import NO_FLOR, Ranking
+from truco_rules.language.ruleset import Ruleset
+
+_SAMPLED_HANDS: Final = 1500
+_FIRST_TRICK_EDGE: Final = 0.08  # its winner leads, and wins most ties
+UNKNOWN: Final = -1.0
+
+
+class Odds:
+    """How a ruleset's cards and counts compare with those of a random opponent."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        envidos: list[int] = []
+        flors: list[int] = []
+        for key in range(_SAMPLED_HANDS):
+            cards = draw_cards(list(range(len(rules.cards))), HAND_SIZE + 1, 0, key)
+            turn_up = rules.cards[cards.pop()]
+            ranking = rules.ranking(turn_up if rules.deck.turn_up else None)
+            flor = ranking.flor(cards, rules.flor.suit_bonus) if rules.flor else NO_FLOR
+            if flor != NO_FLOR:
+                flors.append(flor)
+            elif rules.envido:
+                envidos.append(ranking.envido(cards, rules.envido.suit_bonus))
+        self.envido: Final = _shares_beaten(envidos)
+        self.flor: Final = _shares_beaten(flors)
+        self.by_ranking: Final[dict[Ranking, list[float]]] = {}
+        # How far a typical hand moves the score.
+        opening = [rules.truco.calls[name].accepted.points for name in rules.truco.opens]
+        self.swing: Final = 1.2 * max([rules.truco.uncalled, *opening[:1]]) + (rules.envido is not None)
+
+    def strengths(self, ranking: Ranking) -> list[float]:
+        """By strength, the share of the deck that it beats."""
+        shares = self.by_ranking.get(ranking)
+        if shares is None:
+            shares = self.by_ranking[ranking] = _shares_beaten(ranking.strength)
+        return shares
+
+    def equity(self, table: Table, team: int, ours: int = 0, theirs: int = 0) -> float:
+        """The chance that `team` wins the match once these points are added."""
+        we_lack = table.target - table.score[team] - ours
+        they_lack = table.target - table.score[1 - team] - theirs
+        if we_lack <= 0 or they_lack <= 0:
+            return 1.0 if we_lack <= 0 else 0.0
+        return sigmoid(1.7 * (they_lack - we_lack) / math.sqrt(self.swing * (we_lack + they_lack)))
+
+
+def _shares_beaten(values: list[int]) -> list[float]:
+    """By value, the share of `values` below it. An equal one counts half."""
+    counts = [0] * (max(values, default=0) + 2)
+    for value in values:
+        counts[value] += 1
+    shares: list[float] = []
+    below = 0
+    for count in counts:
+        shares.append((below + count / 2) / max(1, len(values)))
+        below += count
+    return shares
+
+
+def sigmoid(x: float) -> float:
+    return 1.0 / (1.0 + math.exp(-max(-40.0, min(40.0, x))))
+
+
+def _team_chance(share: float, ours: float, partners: int, rivals: int) -> float:
+    """A card or count beats `share` of all others. If none beats it, we win `ours` of the time."""
+    others = partners + rivals
+    if others == 0:
+        return ours
+    stands = 1.0
+    for _ in range(others):
+        stands *= share
+    return stands * ours + (1.0 - stands) * partners / others
+
+
+def _sides(mask: int, seat: int) -> tuple[int, int]:
+    """How many of these seats are this seat's partners, and how many its rivals."""
+    partners = rivals = other = 0
+    mask &= ~(1 << seat)
+    while mask >> other:
+        if mask >> other & 1:
+            if (other ^ seat) & 1:
+                rivals += 1
+            else:
+                partners += 1
+        other += 1
+    return partners, rivals
+
+
+def count_chance(table: Table, seat: int, shares: list[float], count: int, among: int) -> float:
+    """The chance that this seat's team has the best count among those seats."""
+    # Half a step up for the mano's team, which wins most ties.
+    share = shares[min(count, len(shares) - 1)]
+    if team_seats(table.mano & 1) >> seat & 1:
+        share = (3 * share + shares[min(count + 1, len(shares) - 1)]) / 4
+    partners, rivals = _sides(among, seat)
+    return _team_chance(share, 1.0, partners, rivals)
+
+
+def hand_chance(table: Table, seat: int, shares: list[float], card: int, partner_best: float) -> float:
+    """The chance of winning the hand if this seat puts `card` in this trick (none if negative)."""
+    strength = table.ranking.strength
+    top = table.best_strength
+    ours = 0.5 if table.tier != NOBODY else 0.0 if (table.best_seat ^ seat) & 1 else 1.0
+    if card >= 0 and strength[card] >= top:
+        ours = 1.0 if strength[card] > top or ours == 1.0 else 0.5
+        top = strength[card]
+    partners, rivals = _sides(table.active & ~table.played, seat)
+    now = _team_chance(shares[max(0, top)], ours, partners, rivals)
+    if table.trick == 2:
+        return now
+
+    better = worse = 0.0
+    for other in table.held[seat]:
+        if other != card:
+            share = shares[strength[other]]
+            better, worse = max(better, share), max(worse, min(better, share))
+    if table.trick == 1:
+        better = max(better, partner_best)
+    elif partner_best > worse:
+        better, worse = max(better, partner_best), min(better, partner_best)
+    partners, rivals = _sides(table.active, seat)
+    second = _team_chance(better, 1.0, partners, rivals)
+    if table.trick == 1:
+        if table.first_winner == NOBODY:
+            return now
+        return now + (1.0 - now) * second if table.first_winner == seat & 1 else now * second
+    third = _team_chance(worse, 1.0, partners, rivals)
+    one_more, two_more = second + third - second * third, second * third
+    one_more += _FIRST_TRICK_EDGE * (1.0 - one_more)
+    return now * one_more + (1.0 - now) * two_more * (1.0 - _FIRST_TRICK_EDGE)

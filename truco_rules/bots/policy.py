@@ -1,0 +1,191 @@
+"""Rules of thumb for any ruleset: how likely a player of a given style is to make each move.
+
+A policy reads a Table, but of its cards only those of the seat that it plays.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from truco_rules.bots.odds import Odds, count_chance, hand_chance, sigmoid
+from truco_rules.engine.envido import envido_count
+from truco_rules.engine.flor import flor_count
+from truco_rules.engine.stakes import points_if_declined, points_if_won, proposed_bet
+from truco_rules.engine.table import NO_CARD, Bet, Move, Table
+from truco_rules.engine.wiring import PLAY_CARD
+from truco_rules.language.notation import ACCEPT, DECLINE, FOLD
+
+_CALL_SOFTNESS: Final = 0.05
+_ANSWER_SOFTNESS: Final = 0.04
+_MAX_AMOUNT_WEIGHED: Final = 4
+
+
+class Style:
+    def __init__(self, calls_from: float, bluffs: float, credits: float, holds_on: float) -> None:
+        self.calls_from: Final = calls_from  # the chance of winning at which it starts to call
+        self.bluffs: Final = bluffs  # how often it calls below that
+        self.credits: Final = credits  # how far it believes a rival's call
+        self.holds_on: Final = holds_on  # how much worse than even a bet it still accepts
+
+
+SOUND: Final = Style(calls_from=0.66, bluffs=0.06, credits=0.75, holds_on=0.0)
+
+
+class Mix:
+    """Moves with their probabilities, each taking its share of what the earlier ones left."""
+
+    def __init__(self) -> None:
+        self.moves: Final[list[Move]] = []
+        self.chances: Final[list[float]] = []
+        self.left = 1.0
+
+    def add(self, move: Move, share: float) -> None:
+        self.moves.append(move)
+        self.chances.append(self.left * share)
+        self.left *= 1.0 - share
+
+    def pick(self, luck: float) -> Move:
+        for position, chance in enumerate(self.chances):
+            luck -= chance
+            if luck < 0.0:
+                return self.moves[position]
+        return self.moves[-1]
+
+
+class Policy:
+    def __init__(self, odds: Odds, moves: dict[str, Move]) -> None:
+        self.odds: Final = odds
+        self.moves: Final = moves
+
+    def mix(self, table: Table, seat: int, legal: list[str], style: Style, partner_best: float) -> Mix:
+        mix = Mix()
+        cards: list[Move] = []
+        side_calls: list[Move] = []
+        truco_calls: list[Move] = []
+        others: list[Move] = []
+        for code in legal:
+            move = self.moves[code]
+            if move.call is not None:
+                (truco_calls if move.call.chant == "truco" else side_calls).append(move)
+            elif move.trigger == PLAY_CARD:
+                cards.append(move)
+            elif move.card == NO_CARD and code != FOLD:
+                others.append(move)
+
+        bet = table.waiting_bet()
+        if side_calls:
+            self._weigh_side_calls(mix, table, seat, side_calls, style)
+        if bet is not None and bet is table.side_bet:
+            self._answer(mix, table, seat, bet, others, self._side_chance(table, seat, bet.call.chant), style)
+            return mix
+
+        shares = self.odds.strengths(table.ranking)
+        card, chance = _best_card(table, seat, cards, shares, partner_best)
+        if table.deciding:
+            self._decide_on_brink(mix, table, seat, chance)
+            return mix
+        if truco_calls:
+            # Early on, calling gives more away and drives rivals off for less.
+            self._weigh_calls(mix, table, seat, truco_calls, chance - 0.05 * (2 - table.trick), style)
+        if bet is not None:
+            self._answer(mix, table, seat, bet, others, chance, style)
+            return mix
+        for move in others:
+            if card is None or (move.code in table.rules.redeals and chance < 0.5):
+                mix.add(move, 1.0)
+        if card is not None:
+            mix.add(card, 1.0)
+        return mix
+
+    def _side_chance(self, table: Table, seat: int, chant: str) -> float:
+        if chant == "flor":
+            return count_chance(table, seat, self.odds.flor, flor_count(table, seat), table.sung)
+        return count_chance(table, seat, self.odds.envido, envido_count(table, seat), table.active)
+
+    def _weigh_side_calls(
+        self, mix: Mix, table: Table, seat: int, calls: list[Move], style: Style
+    ) -> None:
+        call = calls[0].call
+        assert call is not None
+        if call.chant == "flor" and table.side_bet is None:
+            mix.add(calls[0], 1.0)  # singing is no bet
+        else:
+            self._weigh_calls(mix, table, seat, calls, self._side_chance(table, seat, call.chant), style)
+
+    def _weigh_calls(
+        self, mix: Mix, table: Table, seat: int, calls: list[Move], chance: float, style: Style
+    ) -> None:
+        """Add the call that would gain most if accepted, as often as the style would make it."""
+        team = seat & 1
+        best, best_value, best_chance, best_risk = calls[0], -1.0, 0.0, 0.0
+        for move in calls:
+            bet = proposed_bet(table, seat, move)
+            if bet is None or move.amount > _MAX_AMOUNT_WEIGHED:
+                continue
+            won = self.odds.equity(table, team, points_if_won(table, bet, team), 0)
+            lost = self.odds.equity(table, team, 0, points_if_won(table, bet, 1 - team))
+            # The more that is at stake, the better the cards of those who accept.
+            risk = won - lost
+            believed = _against(chance, bet.raised, seat, style, 0.0)
+            believed -= risk * min(believed, 1.0 - believed) * 1.5
+            value = believed * won + (1.0 - believed) * lost
+            if value > best_value:
+                best, best_value, best_chance, best_risk = move, value, believed, risk
+        urge = sigmoid((best_chance - style.calls_from) / _CALL_SOFTNESS)
+        mix.add(best, urge + (1.0 - urge) * style.bluffs * (1.0 - best_risk))
+
+    def _answer(
+        self, mix: Mix, table: Table, seat: int, bet: Bet, answers: list[Move], chance: float, style: Style
+    ) -> None:
+        if len(answers) < 2:
+            if answers or mix.moves:
+                mix.add(answers[0] if answers else mix.moves[-1], 1.0)
+            return
+        team = seat & 1
+        won = self.odds.equity(table, team, points_if_won(table, bet, team), 0)
+        lost = self.odds.equity(table, team, 0, points_if_won(table, bet, 1 - team))
+        declined = self.odds.equity(table, team, 0, points_if_declined(table, bet))
+        needed = (declined - lost) / max(won - lost, 1e-9)
+        margin = _against(chance, bet, seat, style, won - lost) - needed + style.holds_on
+        hopeless = chance == 0.0 and style.holds_on <= 0.0
+        accepts = 1.0 if needed <= 0.0 else 0.0 if hopeless else sigmoid(margin / _ANSWER_SOFTNESS)
+        mix.add(self.moves[ACCEPT], accepts)
+        mix.add(self.moves[DECLINE], 1.0)
+
+    def _decide_on_brink(self, mix: Mix, table: Table, seat: int, chance: float) -> None:
+        brink, team = table.rules.brink, seat & 1
+        assert brink is not None
+        played = chance * self.odds.equity(table, team, brink.played, 0)
+        played += (1.0 - chance) * self.odds.equity(table, team, 0, brink.played)
+        declined = self.odds.equity(table, team, 0, brink.declined)
+        mix.add(self.moves[ACCEPT if played >= declined else DECLINE], 1.0)
+
+
+def _against(chance: float, bet: Bet | None, seat: int, style: Style, risk: float) -> float:
+    """A chance of winning, lowered for each call that the rivals have made in this bet."""
+    while bet is not None:
+        if (bet.seat ^ seat) & 1:
+            floor = 0.45 + 0.3 * risk
+            honest = max(0.0, chance - floor) / (1.0 - floor)
+            chance += style.credits * (honest - chance)
+        bet = bet.raised
+    return chance
+
+
+def _best_card(
+    table: Table, seat: int, cards: list[Move], shares: list[float], partner_best: float
+) -> tuple[Move | None, float]:
+    """The card that gives the best chance of the hand, and that chance. Of equals, the weakest."""
+    if table.played >> seat & 1:
+        return None, hand_chance(table, seat, shares, NO_CARD, partner_best)
+    strength = table.ranking.strength
+    best, best_chance, best_score = NO_CARD, 0.0, -1.0
+    for card in [move.card for move in cards] if cards else table.held[seat]:
+        chance = hand_chance(table, seat, shares, card, partner_best)
+        score = chance - 0.001 * strength[card]
+        if score > best_score:
+            best, best_chance, best_score = card, chance, score
+    for move in cards:
+        if move.card == best:
+            return move, best_chance
+    return None, best_chance

@@ -1,0 +1,104 @@
+"""Check rule and scenario files, telling them apart from each other and from other YAML."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from truco_rules.language import catalog
+from truco_rules.language.diagnostics import Diagnostic, RulesetError, in_order
+from truco_rules.language.document import Document, parse
+from truco_rules.language.limits import MAX_BYTES
+from truco_rules.language.schema import schema
+from truco_rules.language.source import Source, decode, read_source
+from truco_rules.language.suggest import nearest
+from truco_rules.loading import check_rules
+
+Kind = Literal["ruleset", "scenario"]
+
+_TOP_LEVEL_KEY = re.compile(r"""^["']?([^\W\d]\w*)["']? *:(.*)""", re.MULTILINE)
+_COMMON_KEYS = {"format", "name", "title", "extends", "words", "match"}
+_SKIPPED_DIRECTORIES = {"node_modules", "site-packages", "__pycache__"}
+
+
+def validate(path: str | os.PathLike[str]) -> list[Diagnostic]:
+    """Every error and warning of a rule or scenario file."""
+    try:
+        return check_source(read_source(Path(path)))
+    except RulesetError as error:
+        return error.diagnostics
+
+
+def check_source(source: Source) -> list[Diagnostic]:
+    try:
+        document = parse(source)
+        if _kind(_keys_of(document)) == "scenario":
+            return _check_scenario(document)
+    except RulesetError as error:
+        return error.diagnostics
+    return check_rules(document).diagnostics
+
+
+def _check_scenario(document: Document) -> list[Diagnostic]:
+    """Whether its cases are well written. Whether they hold is for `truco test` to say."""
+    from truco_rules.scenarios.runner import run_document  # rule files alone never need the engine
+
+    failures = (failure for result in run_document(document) for failure in result.failures)
+    return in_order(failure.mistake for failure in failures if failure.mistake)
+
+
+def kind_of(path: Path) -> Kind | None:
+    """What a file in a directory is meant to be, even if it is broken. None if it is not ours."""
+    try:
+        with path.open("rb") as file:
+            source = decode(str(path), file.read(MAX_BYTES))
+    except (OSError, RulesetError):
+        return "ruleset"  # so that the trouble is reported
+    if found := re.search(r"\$schema=\S*\b(ruleset|scenario)\.schema\.json", source.text):
+        return "ruleset" if found[1] == "ruleset" else "scenario"
+    keys = {key.lower(): rest.strip() for key, rest in _TOP_LEVEL_KEY.findall(source.text)}
+    if not keys:  # indented as a whole, or in flow style
+        try:
+            keys = _keys_of(parse(source))
+        except RulesetError:
+            return None
+    return _kind(keys)
+
+
+def _keys_of(document: Document) -> dict[str, str]:
+    data = document.data if isinstance(document.data, dict) else {}
+    return {key.lower(): value if isinstance(value, str) else "" for key, value in data.items()}
+
+
+def _kind(keys: dict[str, str]) -> Kind | None:
+    """`keys` are the top-level keys, each with its value if that is on the same line."""
+    if "record" in keys:
+        return None
+    lone_cases = "cases" in keys and set(keys) <= {"cases", "format"}
+    if lone_cases or ("rules" in keys and any(nearest(key, ["cases"]) for key in keys)):
+        return "scenario"
+    ours = set(schema("ruleset")["properties"])
+    telling = len((ours - _COMMON_KEYS) & set(keys))
+    if telling >= 2 or (telling and {"extends", "format", "match"} & set(keys)):
+        return "ruleset"
+    parent = next((keys[key] for key in keys if nearest(key, ["extends"])), None)
+    if parent is None:
+        return "ruleset" if {"format", "match"} <= set(keys) else None
+    named = re.findall(r"[\w./-]+", parent.split("#")[0])[:1]
+    if "match" in keys or any(nearest(name, catalog.available()) for name in named):
+        return "ruleset"
+    return "ruleset" if set(keys) <= ours and all(map(catalog.is_path, named)) else None
+
+
+def yaml_files(directory: Path) -> Iterator[Path]:
+    """Every YAML file below a directory, in order. Hidden and package directories are left out."""
+    for folder, subfolders, names in os.walk(directory):
+        subfolders[:] = sorted(
+            name for name in subfolders if name[0] != "." and name not in _SKIPPED_DIRECTORIES
+        )
+        for name in sorted(names):
+            if name.lower().endswith(catalog.SUFFIXES) and os.path.isfile(Path(folder, name)):
+                yield Path(folder, name)
