@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
+from functools import lru_cache
 
 from truco_rules.bots.base import Bot
 from truco_rules.bots.imagine import Imagination
@@ -10,18 +10,23 @@ from truco_rules.bots.odds import UNKNOWN, Odds
 from truco_rules.bots.policy import SOUND, Policy, Style
 from truco_rules.engine.events import CardPlayed
 from truco_rules.engine.machine import compiled
-from truco_rules.engine.senas import cards_meant, true_senas
+from truco_rules.engine.senas import SenaReader
+from truco_rules.engine.table import NO_CARD
 from truco_rules.engine.view import View
 from truco_rules.language.notation import FOLD
 from truco_rules.language.ruleset import Ruleset
 
-_policies: WeakKeyDictionary[Ruleset, Policy] = WeakKeyDictionary()
+_EASY_SLIPS = 0.35
 
 
+@lru_cache(maxsize=8)
 def policy_for(rules: Ruleset) -> Policy:
-    if rules not in _policies:
-        _policies[rules] = Policy(Odds(rules), compiled(rules).flat.moves)
-    return _policies[rules]
+    return Policy(Odds(rules), compiled(rules).flat.moves)
+
+
+@lru_cache(maxsize=256)
+def sena_reader(rules: Ruleset, turn_up: str | None) -> SenaReader:
+    return SenaReader(rules, rules.ranking(turn_up))
 
 
 class NormalBot(Bot):
@@ -38,18 +43,14 @@ class NormalBot(Bot):
         return self.by_thumb(view, [move for move in view.legal if move != FOLD]) or view.legal[0]
 
     def interject(self, view: View) -> str | None:
-        calls = [code for code in view.legal if self.is_call(code, "envido")]
+        calls = [code for code in view.legal if self.flat.moves[code].call]
         # A card stands in for keeping quiet.
         move = self.by_thumb(view, [*view.hand[:1], *calls]) if calls else None
         return move if move in calls else None
 
     def signals(self, view: View) -> list[str]:
         cards = [self.rules.number(card) for card in view.dealt]
-        return true_senas(self.rules, self.rules.ranking(view.turn_up), cards) if cards else []
-
-    def is_call(self, code: str, chant: str) -> bool:
-        call = self.flat.moves[code].call
-        return call is not None and call.chant == chant
+        return sena_reader(self.rules, view.turn_up).true_names(cards) if cards else []
 
     def by_thumb(self, view: View, legal: list[str]) -> str | None:
         if len(legal) == 1:
@@ -62,15 +63,31 @@ class NormalBot(Bot):
 
     def partner_best(self, view: View) -> float:
         """The share of the deck beaten by the best card that a partner is known to still hold."""
-        ranking = self.rules.ranking(view.turn_up)
-        played = {(e.seat, e.card) for e in view.history if isinstance(e, CardPlayed)}
-        claims = [(seat, [card]) for seat, cards in view.partners.items() for card in cards]
-        for signal in view.signals:
-            claims.append((signal.seat, cards_meant(self.rules, ranking, signal.sena)))
+        if not view.signals and not view.partners:
+            return UNKNOWN
+        number, reader = self.rules.number, sena_reader(self.rules, view.turn_up)
+        played = {
+            (e.seat, number(e.card)) for e in view.history if isinstance(e, CardPlayed) and e.card
+        }
+        claims = [(seat, [number(card)]) for seat, cards in view.partners.items() for card in cards]
+        claims += [(signal.seat, reader.cards_meant(signal.sena)) for signal in view.signals]
         strengths = [
-            min(ranking.strength[self.rules.number(card)] for card in cards)
+            min(reader.ranking.strength[card] for card in cards)
             for seat, cards in claims
             if cards and seat != view.seat and seat % 2 == view.team and seat in view.playing
             if not any((seat, card) in played for card in cards)
         ]
-        return self.policy.odds.strengths(ranking)[max(strengths)] if strengths else UNKNOWN
+        return self.policy.odds.strengths(reader.ranking)[max(strengths)] if strengths else UNKNOWN
+
+
+class EasyBot(NormalBot):
+    """A beginner: never bluffs, accepts too much, and often lays the wrong card."""
+
+    style = Style(calls_from=0.8, bluffs=0.0, credits=0.2, holds_on=0.05)
+
+    def choose(self, view: View) -> str:
+        move = super().choose(view)
+        cards = [card for card in view.hand if card in view.legal]
+        if self.flat.moves[move].card != NO_CARD and self.random.random() < _EASY_SLIPS:
+            return cards[int(self.random.random() * len(cards))]
+        return move

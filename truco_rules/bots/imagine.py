@@ -40,7 +40,10 @@ class Clues:
         if rules.flor is not None:
             if not unsung_flor and ranking.has_flor(hand) != self.sung:
                 return False
-            if self.sung and not self.flor[0] <= ranking.flor(hand, rules.flor.suit_bonus) <= self.flor[1]:
+            if (
+                self.sung
+                and not self.flor[0] <= ranking.flor(hand, rules.flor.suit_bonus) <= self.flor[1]
+            ):
                 return False
         if rules.envido is not None and self.envido[1] != _ANY:
             count = ranking.envido(hand, rules.envido.suit_bonus)
@@ -117,7 +120,9 @@ class Imagination:
                     return table
         return None
 
-    def _replay(self, hands: list[list[int]], rest: list[int], keep_decisions: bool) -> Table | None:
+    def _replay(
+        self, hands: list[list[int]], rest: list[int], keep_decisions: bool
+    ) -> Table | None:
         view, dealt = self.view, self.view.history[0]
         assert isinstance(dealt, events.HandDealt)
         table = Table(self.rules, view.players, view.target, 0, self.ranking)
@@ -157,7 +162,9 @@ class Imagination:
             card = self.clues[seat].weakest_unseen(self.ranking, table.held[seat])
             return seat, notation.face_down(self.rules.cards[card])
         if isinstance(event, events.CallMade):
-            return event.seat, notation.with_amount(event.call, event.amount) if event.amount else event.call
+            return event.seat, notation.with_amount(
+                event.call, event.amount
+            ) if event.amount else event.call
         if isinstance(event, events.CallAccepted):
             return event.seat, notation.ACCEPT
         if isinstance(event, events.CallDeclined):
@@ -171,7 +178,11 @@ class Imagination:
         flor = self.rules.flor
         if flor is not None and isinstance(event, events.FlorPostponed):
             return event.seat, flor.postpone or ""
-        if flor is not None and isinstance(event, events.FlorSung) and table.unsung >> event.seat & 1:
+        if (
+            flor is not None
+            and isinstance(event, events.FlorSung)
+            and table.unsung >> event.seat & 1
+        ):
             return event.seat, flor.opens[0]
         return NOBODY, ""
 

@@ -36,7 +36,9 @@ class Odds:
         self.by_ranking: Final[dict[Ranking, list[float]]] = {}
         # How far a typical hand moves the score.
         opening = [rules.truco.calls[name].accepted.points for name in rules.truco.opens]
-        self.swing: Final = 1.2 * max([rules.truco.uncalled, *opening[:1]]) + (rules.envido is not None)
+        self.swing: Final = 1.2 * max([rules.truco.uncalled, *opening[:1]]) + (
+            rules.envido is not None
+        )
 
     def strengths(self, ranking: Ranking) -> list[float]:
         """By strength, the share of the deck that it beats."""
@@ -106,7 +108,9 @@ def count_chance(table: Table, seat: int, shares: list[float], count: int, among
     return _team_chance(share, 1.0, partners, rivals)
 
 
-def hand_chance(table: Table, seat: int, shares: list[float], card: int, partner_best: float) -> float:
+def hand_chance(
+    table: Table, seat: int, shares: list[float], card: int, partner_best: float
+) -> float:
     """The chance of winning the hand if this seat puts `card` in this trick (none if negative)."""
     strength = table.ranking.strength
     top = table.best_strength

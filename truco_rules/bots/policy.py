@@ -57,7 +57,9 @@ class Policy:
         self.odds: Final = odds
         self.moves: Final = moves
 
-    def mix(self, table: Table, seat: int, legal: list[str], style: Style, partner_best: float) -> Mix:
+    def mix(
+        self, table: Table, seat: int, legal: list[str], style: Style, partner_best: float
+    ) -> Mix:
         mix = Mix()
         cards: list[Move] = []
         side_calls: list[Move] = []
@@ -76,7 +78,9 @@ class Policy:
         if side_calls:
             self._weigh_side_calls(mix, table, seat, side_calls, style)
         if bet is not None and bet is table.side_bet:
-            self._answer(mix, table, seat, bet, others, self._side_chance(table, seat, bet.call.chant), style)
+            self._answer(
+                mix, table, seat, bet, others, self._side_chance(table, seat, bet.call.chant), style
+            )
             return mix
 
         shares = self.odds.strengths(table.ranking)
@@ -86,7 +90,9 @@ class Policy:
             return mix
         if truco_calls:
             # Early on, calling gives more away and drives rivals off for less.
-            self._weigh_calls(mix, table, seat, truco_calls, chance - 0.05 * (2 - table.trick), style)
+            self._weigh_calls(
+                mix, table, seat, truco_calls, chance - 0.05 * (2 - table.trick), style
+            )
         if bet is not None:
             self._answer(mix, table, seat, bet, others, chance, style)
             return mix
@@ -110,7 +116,9 @@ class Policy:
         if call.chant == "flor" and table.side_bet is None:
             mix.add(calls[0], 1.0)  # singing is no bet
         else:
-            self._weigh_calls(mix, table, seat, calls, self._side_chance(table, seat, call.chant), style)
+            self._weigh_calls(
+                mix, table, seat, calls, self._side_chance(table, seat, call.chant), style
+            )
 
     def _weigh_calls(
         self, mix: Mix, table: Table, seat: int, calls: list[Move], chance: float, style: Style
@@ -135,7 +143,14 @@ class Policy:
         mix.add(best, urge + (1.0 - urge) * style.bluffs * (1.0 - best_risk))
 
     def _answer(
-        self, mix: Mix, table: Table, seat: int, bet: Bet, answers: list[Move], chance: float, style: Style
+        self,
+        mix: Mix,
+        table: Table,
+        seat: int,
+        bet: Bet,
+        answers: list[Move],
+        chance: float,
+        style: Style,
     ) -> None:
         if len(answers) < 2:
             if answers or mix.moves:

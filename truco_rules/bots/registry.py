@@ -1,24 +1,55 @@
-"""Find bots by name."""
+"""Find bots by name: the levels, installed entry points, or `module:Class`."""
 
 from __future__ import annotations
 
+import os
+import sys
+from functools import cache
+from importlib import import_module, metadata
+
 from truco_rules.bots.base import Bot, RandomBot
-from truco_rules.bots.heuristic import NormalBot
+from truco_rules.bots.expert import ExpertBot
+from truco_rules.bots.heuristic import EasyBot, NormalBot
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.suggest import did_you_mean
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot}
-DEFAULT_BOT = "normal"
-
-
-def bot_class(name: str) -> type[Bot]:
-    if name.lower() in LEVELS:
-        return LEVELS[name.lower()]
-    hint = did_you_mean(name, LEVELS, "the bots")
-    raise SetupError(printable(f"there is no bot named {quoted(name)}; {hint}"))
+LEVELS: dict[str, type[Bot]] = {
+    "expert": ExpertBot,
+    "normal": NormalBot,
+    "easy": EasyBot,
+    "random": RandomBot,
+}
+DEFAULT_BOT = "expert"
+ENTRY_POINT_GROUP = "truco_rules.bots"
 
 
 def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
+    """A `module:Class` name imports that module, so take names only from those you trust."""
     return bot_class(name)(rules, seed)
+
+
+@cache
+def bot_class(name: str) -> type[Bot]:
+    if name.lower() in LEVELS:
+        return LEVELS[name.lower()]
+    installed = metadata.entry_points(group=ENTRY_POINT_GROUP)
+    if ":" not in name and name not in installed.names:
+        hint = did_you_mean(name, [*LEVELS, *installed.names], "the bots")
+        raise SetupError(printable(f"there is no bot named {quoted(name)}; {hint}"))
+    try:
+        found = _imported(name) if ":" in name else installed[name].load()
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise SetupError(printable(f"cannot load the bot {quoted(name)}: {cause}")) from error
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise SetupError(printable(f"{quoted(name)} is not a subclass of truco_rules.Bot"))
+    return found
+
+
+def _imported(name: str) -> object:
+    module, _, attribute = name.partition(":")
+    if os.getcwd() not in sys.path:  # a console script, unlike `python`, does not look here
+        sys.path.append(os.getcwd())
+    return getattr(import_module(module), attribute)

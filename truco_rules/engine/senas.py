@@ -2,25 +2,57 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from truco_rules.language.model import Sena
 from truco_rules.language.ranking import Ranking
 from truco_rules.language.ruleset import Ruleset
 
 
-def true_senas(rules: Ruleset, ranking: Ranking, cards: list[int]) -> list[str]:
-    true = [name for name, sena in rules.senas.items() if _holds(sena, rules, ranking, cards)]
-    return true or [name for name, sena in rules.senas.items() if sena.means_nothing][:1]
+class SenaReader:
+    """A set of señas is a bit mask, in the order in which the ruleset lists them."""
 
+    def __init__(self, rules: Ruleset, ranking: Ranking) -> None:
+        self.rules: Final = rules
+        self.ranking: Final = ranking
+        self.names: Final = list(rules.senas)
+        self.by_card: Final = [0] * len(rules.cards)
+        self.by_count: Final[list[tuple[int, int, int]]] = []
+        self.for_flor = self.for_nothing = 0
+        for position, sena in enumerate(rules.senas.values()):
+            bit = 1 << position
+            for number, card in enumerate(rules.cards):
+                if _names(sena, rules, ranking, card):
+                    self.by_card[number] |= bit
+            if sena.envido is not None and rules.envido is not None:
+                low, high = sena.envido
+                self.by_count.append((bit, low, 1000 if high is None else high))
+            if sena.flor and rules.flor is not None:
+                self.for_flor |= bit
+            if sena.means_nothing and not self.for_nothing:
+                self.for_nothing = bit
+        self.suit_bonus: Final = rules.envido.suit_bonus if rules.envido else 0
 
-def _holds(sena: Sena, rules: Ruleset, ranking: Ranking, cards: list[int]) -> bool:
-    if sena.flor and rules.flor and ranking.has_flor(cards):
-        return True
-    if sena.envido and rules.envido:
-        lowest, highest = sena.envido
-        count = ranking.envido(cards, rules.envido.suit_bonus)
-        if count >= lowest and (highest is None or count <= highest):
-            return True
-    return any(_names(sena, rules, ranking, rules.cards[card]) for card in cards)
+    def true_of(self, cards: list[int]) -> int:
+        mask = self.for_flor if self.for_flor and self.ranking.has_flor(cards) else 0
+        for card in cards:
+            mask |= self.by_card[card]
+        count = self.ranking.envido(cards, self.suit_bonus) if self.by_count else 0
+        for bit, low, high in self.by_count:
+            if low <= count <= high:
+                mask |= bit
+        return mask or self.for_nothing
+
+    def mask(self, name: str) -> int:
+        return 1 << self.names.index(name)
+
+    def true_names(self, cards: list[int]) -> list[str]:
+        mask = self.true_of(cards)
+        return [name for position, name in enumerate(self.names) if mask >> position & 1]
+
+    def cards_meant(self, name: str) -> list[int]:
+        bit = self.mask(name)
+        return [card for card, mask in enumerate(self.by_card) if mask & bit]
 
 
 def _names(sena: Sena, rules: Ruleset, ranking: Ranking, card: str) -> bool:
@@ -29,7 +61,3 @@ def _names(sena: Sena, rules: Ruleset, ranking: Ranking, card: str) -> bool:
     if card in ranking.manilhas:
         return card[-1] in sena.manilhas
     return card in sena.cards or (card[:-1] in sena.ranks and card not in rules.deck.matas)
-
-
-def cards_meant(rules: Ruleset, ranking: Ranking, name: str) -> list[str]:
-    return [card for card in rules.cards if _names(rules.senas[name], rules, ranking, card)]

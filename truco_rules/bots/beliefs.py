@@ -1,0 +1,187 @@
+"""What the other seats may hold, and how they play, given all that they have done.
+
+Each made-up hand is weighed by how likely a player holding it was to make the moves that were
+made, and to pass over the calls that were not.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from typing import Final
+
+from truco_rules.bots.imagine import Decision, Imagination
+from truco_rules.bots.odds import UNKNOWN
+from truco_rules.bots.policy import SOUND, Policy, Style
+from truco_rules.engine.senas import SenaReader
+from truco_rules.engine.table import NO_CARD, Table
+from truco_rules.language.notation import FOLD, HAND_SIZE
+
+# A rival is taken to be some blend of a way of calling and a way of answering.
+_CALLING: Final = [  # calls from, bluffs, prior
+    (SOUND.calls_from, SOUND.bluffs, 0.45),
+    (0.55, 0.25, 0.2),
+    (0.4, 0.55, 0.08),
+    (-1.0, 1.0, 0.05),
+    (0.85, 0.01, 0.17),
+    (2.0, 0.0, 0.05),
+]
+_ANSWERING: Final = [  # credits, holds on, prior
+    (SOUND.credits, SOUND.holds_on, 0.5),
+    (0.3, 0.05, 0.25),
+    (0.0, 2.0, 0.1),
+    (1.0, -0.2, 0.15),
+]
+ERRATIC: Final = Style(0.0, 0.5, 0.0, 0.0)  # stands for any legal move, at random
+STYLES: Final = [Style(c[0], c[1], a[0], a[1]) for c in _CALLING for a in _ANSWERING] + [ERRATIC]
+PRIOR: Final = [0.95 * c[2] * a[2] for c in _CALLING for a in _ANSWERING] + [0.05]
+
+# No move is taken to be impossible: nobody plays quite like the model.
+_ODD_CALL: Final = 0.03
+_ODD_CARD: Final = 0.15
+_UNTOLD_SENA: Final = 0.1
+_TRIES_FOR_SENAS: Final = 25  # for each hand wanted
+
+
+class Guess:
+    """One hand that a seat may have been dealt, and the style in which it would be played."""
+
+    def __init__(self, dealt: list[int], held: list[int], style: Style) -> None:
+        self.dealt: Final = dealt
+        self.held: Final = held
+        self.style: Final = style
+
+
+class Range:
+    """Weighted guesses at one seat's hand."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+        self.guesses: Final[list[Guess]] = []
+        self.totals: Final[list[float]] = []
+
+    def add(self, guess: Guess, weight: float) -> None:
+        self.guesses.append(guess)
+        self.totals.append(weight + (self.totals[-1] if self.totals else 0.0))
+
+    def pick(self, luck: float) -> Guess:
+        return self.guesses[bisect_left(self.totals, luck * self.totals[-1])]
+
+
+def pick_index(weights: list[float], luck: float) -> int:
+    """`weights` add up to 1."""
+    for index, weight in enumerate(weights):
+        luck -= weight
+        if luck < 0.0:
+            return index
+    return len(weights) - 1
+
+
+class Beliefs:
+    def __init__(
+        self, imagination: Imagination, table: Table, policy: Policy, senas: SenaReader
+    ) -> None:
+        self.imagination: Final = imagination
+        self.table: Final = table
+        self.policy: Final = policy
+        self.senas: Final = senas
+
+    def range_of(self, seat: int, styles: list[float], size: int) -> Range:
+        rival = (seat ^ self.imagination.view.seat) & 1
+        signalled = self._signalled(seat)
+        decisions = self._decisions(seat)
+        found = Range(seat)
+        for hand in self._hands(seat, size, signalled):
+            style = STYLES[pick_index(styles, self.imagination.random.random())] if rival else SOUND
+            weight = self._likelihood(decisions, hand, style)
+            if signalled and not rival and self.senas.true_of(hand) != signalled:
+                weight *= _UNTOLD_SENA
+            found.add(Guess(hand, self._held(self.table, seat, hand), style), weight)
+        return found
+
+    def update_styles(self, styles: list[float], seat: int, size: int) -> list[float]:
+        """Bayes' rule on a rival's moves in this deal."""
+        decisions = self._decisions(seat)
+        if not decisions:
+            return styles
+        hands = self._hands(seat, size, 0)
+        after: list[float] = []
+        for index, style in enumerate(STYLES):
+            likelihood = 0.0
+            for hand in hands:
+                likelihood += self._likelihood(decisions, hand, style)
+            after.append(styles[index] * likelihood)
+        total = sum(after)
+        # A little of the prior comes back each time, since people change their game.
+        return [0.99 * after[index] / total + 0.01 * PRIOR[index] for index in range(len(STYLES))]
+
+    def _signalled(self, seat: int) -> int:
+        mask = 0
+        if not self.imagination.clues[seat].discarded:
+            for signal in self.imagination.view.signals:
+                if signal.seat == seat:
+                    mask |= self.senas.mask(signal.sena)
+        return mask
+
+    def _hands(self, seat: int, size: int, signalled: int) -> list[list[int]]:
+        imagination = self.imagination
+        may_hide_flor = self._may_hide_flor(seat)
+        hands: list[list[int]] = []
+        for _ in range(size * _TRIES_FOR_SENAS):
+            hand = imagination.hand_for(seat, imagination.unseen, may_hide_flor)
+            if hand is None or len(hands) == size:
+                break
+            if not signalled or self.senas.true_of(hand) & signalled == signalled:
+                hands.append(hand)
+        if not hands and signalled:  # the señas were false
+            return self._hands(seat, size, 0)
+        return hands or [self.table.dealt[seat]]
+
+    def _may_hide_flor(self, seat: int) -> bool:
+        table, flor = self.table, self.table.rules.flor
+        if flor is None or table.spoken:
+            return False
+        turns_allowed = 2 if table.postponed >> seat & 1 else 1
+        unsung = flor.sung == "own_turn" and HAND_SIZE - len(table.held[seat]) < turns_allowed
+        return unsung or table.deciding
+
+    def _decisions(self, seat: int) -> list[Decision]:
+        redrew = bool(self.imagination.clues[seat].discarded)
+        return [
+            decision
+            for decision in self.imagination.decisions
+            if decision.seat == seat and decision.move.code != FOLD and not decision.table.blind
+            if not redrew or decision.table.redealt >> seat & 1
+        ]
+
+    def _held(self, table: Table, seat: int, hand: list[int]) -> list[int]:
+        plays = HAND_SIZE - len(table.held[seat])
+        return self.imagination.clues[seat].still_held(table.ranking, hand, plays)
+
+    def _likelihood(self, decisions: list[Decision], hand: list[int], style: Style) -> float:
+        likelihood = 1.0
+        for decision in decisions:
+            table, seat, made = decision.table, decision.seat, decision.move
+            table.held[seat] = self._held(table, seat, hand)
+            table.dealt[seat] = hand
+            legal = self.imagination.flat.legal(table, seat)
+            evenly = 1.0 / max(1, len(legal) - 1)
+            if style is ERRATIC or (seat != table.turn and table.waiting_bet() is None):
+                likelihood *= evenly
+                continue
+            mix = self.policy.mix(table, seat, legal, style, UNKNOWN)
+            chance = 0.0
+            for position, move in enumerate(mix.moves):
+                if made.card != NO_CARD and move.card != NO_CARD:
+                    strength = table.ranking.strength
+                    alike = strength[move.card] == strength[made.card]
+                    chance += mix.chances[position] * (1.0 - _ODD_CARD if alike else _ODD_CARD)
+                elif move is made:
+                    chance += mix.chances[position]
+                elif (
+                    move.call is not None
+                    and made.call is not None
+                    and move.call.chant == made.call.chant
+                ):
+                    chance += mix.chances[position] * 0.3  # the same idea, at another stake
+            likelihood *= (1.0 - _ODD_CALL) * chance + _ODD_CALL * evenly
+        return likelihood

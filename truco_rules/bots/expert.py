@@ -1,0 +1,138 @@
+"""The strongest bot: it infers, searches, and learns how its rivals play."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from truco_rules.bots.beliefs import PRIOR, STYLES, Beliefs, pick_index
+from truco_rules.bots.heuristic import NormalBot, sena_reader
+from truco_rules.bots.imagine import Imagination
+from truco_rules.bots.policy import SOUND, Style
+from truco_rules.bots.search import Search
+from truco_rules.engine.table import NO_CARD, Move, Table
+from truco_rules.engine.view import View
+from truco_rules.engine.wiring import PLAY_CARD
+from truco_rules.language.notation import ACCEPT, DECLINE, FOLD
+from truco_rules.language.ruleset import Ruleset
+
+_HANDS_PER_RANGE = 150
+_HANDS_PER_LESSON = 16
+_DEALS_FOR_A_FIGURE = 300
+_AMOUNTS_TRIED = (0, 1, 3, 8)
+# Moves this close in their chance of the match are mixed, so that rivals cannot read the bot.
+_TEMPERATURE = 0.0015
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: str
+    match_chances: dict[str, float]  # after each move that was weighed
+    chant: str  # what the move is about
+    wins: float  # how often this seat's team has the best count or, for "truco", takes the hand
+
+
+class ExpertBot(NormalBot):
+    budget = 9000  # simulated moves for one decision: not time, so that seeds repeat
+
+    def __init__(self, rules: Ruleset, seed: int | None = None) -> None:
+        super().__init__(rules, seed)
+        self.rival_styles = list(PRIOR)
+
+    def choose(self, view: View) -> str:
+        moves = self._worth_trying(view)
+        search = self._search(view) if len(moves) > 1 else None
+        if search is None:
+            return moves[0].code if len(moves) == 1 else super().choose(view)
+        running = search.compare(moves, self.budget, prune=True)
+        odds = [math.exp(-candidate.behind(running[0])[0] / _TEMPERATURE) for candidate in running]
+        return running[
+            pick_index([odd / sum(odds) for odd in odds], self.random.random())
+        ].move.code
+
+    def observe(self, view: View) -> None:
+        if beliefs := self._beliefs(view):
+            for seat in range(1 - view.team, view.players, 2):
+                self.rival_styles = beliefs.update_styles(
+                    self.rival_styles, seat, _HANDS_PER_LESSON
+                )
+
+    def advise(self, view: View, also: str | None = None) -> Advice | None:
+        """The best move with its figures, weighing `also` too. None if there is nothing to weigh."""
+        moves = self._worth_trying(view)
+        if also is not None and self.flat.moves[also] not in moves:
+            moves.append(self.flat.moves[also])
+        search = self._search(view) if moves and view.dealt else None
+        if search is None:
+            return None
+        ranked = search.compare(moves, 2 * self.budget, prune=False)
+        chances = {c.move.code: c.total / len(c.results) for c in ranked}
+        best = ranked[0].move
+        chant = best.call.chant if best.call else view.waiting.chant if view.waiting else "truco"
+        if chant == "truco" or (not view.waiting and chant == "flor"):
+            stays = (
+                self.flat.moves[ACCEPT]
+                if best.code in (DECLINE, FOLD) and ACCEPT in view.legal
+                else best
+            )
+            return Advice(best.code, chances, "truco", search.hand_wins(stays, _DEALS_FOR_A_FIGURE))
+        return Advice(best.code, chances, chant, search.count_wins(chant, _DEALS_FOR_A_FIGURE))
+
+    def _worth_trying(self, view: View) -> list[Move]:
+        """One card of each strength, none that is wasted, and no move that can only lose."""
+        strength = self.rules.ranking(view.turn_up).strength
+        postpone = self.rules.flor.postpone if self.rules.flor else None
+        cards: dict[int, Move] = {}
+        others = []
+        for code in view.legal:
+            move = self.flat.moves[code]
+            if move.trigger == PLAY_CARD:
+                cards.setdefault(strength[move.card], move)
+            elif (
+                move.card == NO_CARD
+                and code not in (FOLD, postpone)
+                and move.amount in _AMOUNTS_TRIED
+            ):
+                others.append(move)
+        if cards and self._partner_has_the_trick(view):
+            cards = {0: cards[min(cards)]}
+        return [*cards.values(), *others]
+
+    def _partner_has_the_trick(self, view: View) -> bool:
+        """True when no rival is left to play, and a partner's card beats all of theirs."""
+        tricks = view.tricks
+        if not tricks or tricks[-1].finished:
+            return False
+        laid = {
+            play.seat: self.rules.strength(play.card, view.turn_up) if play.card else 0
+            for play in tricks[-1].plays
+        }
+        ours, theirs = (
+            [v for s, v in laid.items() if (s % 2 == view.team) == side] for side in (1, 0)
+        )
+        all_played = all(seat in laid for seat in view.playing if seat % 2 != view.team)
+        return all_played and max(ours, default=-1) > max(theirs)
+
+    def _beliefs(self, view: View) -> Beliefs | None:
+        imagination = Imagination(self.rules, self.flat, view, self.random)
+        table: Table | None = imagination.table(keep_decisions=True) if view.dealt else None
+        if table is None:
+            return None
+        return Beliefs(imagination, table, self.policy, sena_reader(self.rules, view.turn_up))
+
+    def _search(self, view: View) -> Search | None:
+        beliefs = self._beliefs(view)
+        if beliefs is None:
+            return None
+        ranges = [
+            beliefs.range_of(seat, self.rival_styles, _HANDS_PER_RANGE)
+            for seat in view.playing
+            if seat != view.seat
+        ]
+        return Search(beliefs.imagination, beliefs.table, self.policy, ranges, self._own_style())
+
+    def _own_style(self) -> Style:
+        """How the bot expects to play later in the hand: it believes calls as far as they deserve."""
+        bluffs = sum(style.bluffs * p for style, p in zip(STYLES, self.rival_styles, strict=True))
+        credits = max(0.0, min(0.9, 0.9 - 1.6 * bluffs))
+        return Style(SOUND.calls_from, 0.0, credits, SOUND.holds_on)

@@ -1,0 +1,163 @@
+"""Value each move by playing the hand out, over the deals that a seat believes possible.
+
+In these play-outs every seat, this one too, decides from its own cards alone. So a rival
+can be driven off a better hand, and a bluff is worth what it would really win.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from truco_rules.bots.beliefs import ERRATIC, Guess, Range
+from truco_rules.bots.imagine import Imagination
+from truco_rules.bots.odds import UNKNOWN
+from truco_rules.bots.policy import Policy, Style
+from truco_rules.engine.envido import envido_count
+from truco_rules.engine.flor import flor_count
+from truco_rules.engine.table import NOBODY, Move, Table
+from truco_rules.language.notation import FOLD, HAND_SIZE
+
+_ROUND: Final = 16  # deals between one pruning of moves and the next
+_CONFIDENCE: Final = 2.6  # standard errors behind the best at which a move is dropped
+_LUCKS: Final = 16
+_TRIES_APART: Final = 8
+_SILENT: Final = Style(calls_from=9.0, bluffs=0.0, credits=0.0, holds_on=9.0)
+
+
+class Candidate:
+    def __init__(self, move: Move) -> None:
+        self.move: Final = move
+        self.results: Final[list[float]] = []  # the chance of the match, in each deal tried
+        self.total = 0.0
+
+    def behind(self, other: Candidate) -> tuple[float, float]:
+        """How far it is behind another over the same deals, and the standard error of that."""
+        deals = min(len(self.results), len(other.results))
+        total = squares = 0.0
+        for deal in range(deals):
+            gap = other.results[deal] - self.results[deal]
+            total += gap
+            squares += gap * gap
+        mean = total / deals
+        return mean, math.sqrt(max(0.0, squares / deals - mean * mean) / deals)
+
+
+class Search:
+    def __init__(
+        self,
+        imagination: Imagination,
+        table: Table,
+        policy: Policy,
+        ranges: list[Range],
+        style: Style,
+    ) -> None:
+        self.imagination: Final = imagination
+        self.table: Final = table
+        self.policy: Final = policy
+        self.ranges: Final = ranges
+        self.seat: Final = imagination.view.seat
+        self.styles: Final = [style] * table.players
+        self.lucks: list[float] = []
+        self.steps = 0
+
+    def compare(self, moves: list[Move], budget: int, prune: bool) -> list[Candidate]:
+        """The moves that stay in the running after `budget` simulated moves, best first."""
+        running = [Candidate(move) for move in moves]
+        while True:
+            for _ in range(_ROUND):
+                world = self._world()
+                for candidate in running:
+                    result = self._play_out(world.copy(), candidate.move)
+                    candidate.results.append(result)
+                    candidate.total += result
+            running.sort(key=lambda candidate: -candidate.total)
+            if prune and len(running[0].results) > _ROUND:
+                running = running[:1] + [c for c in running[1:] if _may_catch_up(c, running[0])]
+            if self.steps >= budget or len(running) == 1:
+                return running
+
+    def count_wins(self, chant: str, deals: int) -> float:
+        """How often this seat's team has the best count."""
+        wins = 0
+        for _ in range(deals):
+            world = self._world()
+            best, winner = -1, NOBODY
+            for seat in world.seats(world.sung if chant == "flor" else world.active, world.mano):
+                count = flor_count(world, seat) if chant == "flor" else envido_count(world, seat)
+                if count > best:
+                    best, winner = count, seat
+            wins += 1 - ((winner ^ self.seat) & 1)
+        return wins / deals
+
+    def hand_wins(self, first: Move, deals: int) -> float:
+        """How often this seat's team takes the hand after `first`, if it is played to the end."""
+        wins = 0
+        for _ in range(deals):
+            world = self._world()
+            world.target = 1 << 40  # so that no side bet ends the match first
+            for seat in range(world.players):
+                self.styles[seat] = _SILENT
+            move, seat = first, self.seat
+            while True:
+                before = world.score[self.seat & 1]
+                self.imagination.flat.run(world, seat, move, move.trigger)
+                if world.turn == NOBODY or world.duel != self.table.duel:
+                    break
+                seat = world.turn
+                move = self._next_move(world, seat, 0.5)
+            wins += 1 if world.score[self.seat & 1] > before else 0
+        return wins / deals
+
+    def _world(self) -> Table:
+        """The table with one believed hand for each other seat."""
+        world, luck = self.table.copy(), self.imagination.random.random
+        taken: list[int] = []
+        for hands in self.ranges:
+            guess = hands.pick(luck())
+            for _ in range(_TRIES_APART):
+                if not _overlaps(guess, taken):
+                    break
+                guess = hands.pick(luck())
+            taken.extend(guess.dealt)
+            seat = hands.seat
+            world.dealt[seat], world.held[seat] = guess.dealt, guess.held.copy()
+            self.styles[seat] = guess.style
+            unsung = world.rules.flor is not None and not world.spoken and not world.deciding
+            if unsung and world.ranking.has_flor(guess.dealt):
+                world.unsung |= 1 << seat
+        if world.rules.redeals and not world.spoken and world.trick == 0:
+            rest = [card for card in self.imagination.unseen if card not in taken]
+            draws = min(len(rest), len(world.stock), HAND_SIZE * world.players)
+            world.stock = [rest.pop(int(luck() * len(rest))) for _ in range(draws)]
+        # Every move meets the same luck, so that fewer deals tell them apart.
+        self.lucks = [luck() for _ in range(_LUCKS)]
+        return world
+
+    def _play_out(self, table: Table, move: Move) -> float:
+        flat, seat, step = self.imagination.flat, self.seat, 0
+        while True:
+            flat.run(table, seat, move, move.trigger)
+            self.steps += 1
+            if table.turn == NOBODY or table.duel != self.table.duel:
+                return self.policy.odds.equity(table, self.seat & 1, 0, 0)
+            seat, step = table.turn, step + 1
+            move = self._next_move(table, seat, self.lucks[step % _LUCKS])
+
+    def _next_move(self, table: Table, seat: int, luck: float) -> Move:
+        flat = self.imagination.flat
+        legal = flat.legal(table, seat)
+        if legal[-1] == FOLD:
+            legal.pop()
+        if len(legal) == 1 or self.styles[seat] is ERRATIC:
+            return flat.moves[legal[int(luck * len(legal))]]
+        return self.policy.mix(table, seat, legal, self.styles[seat], UNKNOWN).pick(luck)
+
+
+def _may_catch_up(candidate: Candidate, best: Candidate) -> bool:
+    gap, error = candidate.behind(best)
+    return gap < _CONFIDENCE * error
+
+
+def _overlaps(guess: Guess, taken: list[int]) -> bool:
+    return guess.dealt[0] in taken or guess.dealt[1] in taken or guess.dealt[2] in taken
