@@ -83,5 +83,10 @@ def dump_yaml(data: Any, flow: bool | None = None) -> str:
         sort_keys=False,
         allow_unicode=True,
         default_flow_style=flow,
-        width=1000,
+        width=1 << 20,
     )
+
+
+def inline_yaml(value: Any) -> str:
+    """Any value on one line."""
+    return dump_yaml([value], flow=True).strip()[1:-1]

@@ -17,7 +17,7 @@ _known_valid: set[tuple[int, str]] = set()
 
 
 def schema_text(kind: str) -> str:
-    """The schema of a `ruleset` or a `scenario` file, as shipped."""
+    """The schema of a `ruleset`, `scenario` or `record` file, as shipped."""
     return (resources.files("truco_rules.schemas") / f"{kind}.schema.json").read_text("utf-8")
 
 

@@ -118,9 +118,9 @@ def _homes(key: str, schema: Schema, path: tuple[str, ...]) -> Iterator[tuple[st
 
 def _bad_value(path: KeyPath, error: Any) -> tuple[str, str, str]:
     what, value, rule = describe(path), error.instance, error.validator
-    if path == ("format",):
+    if path in (("format",), ("record",)):
         message = f"format {_shown(value)} is not one that this release reads"
-        return "unsupported-format", message, "write format: 1, or upgrade truco-rules"
+        return "unsupported-format", message, f"write {path[0]}: 1, or upgrade truco-rules"
     if rule == "type":
         types = error.validator_value
         types = [types] if isinstance(types, str) else types

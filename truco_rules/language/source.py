@@ -44,7 +44,8 @@ class Source:
         return self.place(line, offset - self.text.rfind("\n", 0, offset))
 
 
-def read_source(path: Path, max_bytes: int = MAX_BYTES) -> Source:
+def read_source(path: Path, max_bytes: int = MAX_BYTES, partial: bool = False) -> Source:
+    """With `partial`, a file may end in the middle of a UTF-8 character."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -52,6 +53,8 @@ def read_source(path: Path, max_bytes: int = MAX_BYTES) -> Source:
         cause = (getattr(error, "strerror", None) or str(error)).lower()
         problem = Place(str(path)).report("unreadable-file", f"cannot read this file: {cause}")
         raise RulesetError([problem]) from None
+    if partial and len(data) <= max_bytes and _encodings(data)[0] == "utf-8":
+        data = re.sub(rb"[\xc0-\xff][\x80-\xbf]{0,2}\Z", b"", data)
     return decode(str(path), data, max_bytes)
 
 

@@ -1,0 +1,1 @@
+"""Series of matches, and the records that they leave."""
