@@ -1,0 +1,87 @@
+"""Options and error handling that the commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from truco_rules.language.diagnostics import RulesetError, printable
+
+from ..wording.translation import LANGUAGES, set_language
+
+if TYPE_CHECKING:
+    from truco_rules.language.document import Document
+    from truco_rules.language.ruleset import Ruleset
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    expose_value=False,
+    callback=lambda _context, _option, language: set_language(language),
+    help="Spanish or English. Without it, the locale decides.",
+)
+players_option = click.option("--players", type=int, help="How many play.")
+target_option = click.option("--target", type=click.IntRange(1, 10_000), help="The winning score.")
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(-(10**18), 10**18),
+    metavar="N",
+    help="The same seed deals the same cards.",
+)
+
+
+class Misuse(click.ClickException):
+    """Wrong usage, said in one line."""
+
+    exit_code = 2
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn what a user can cause into a message and an exit status."""
+    from truco_rules.engine.setups import SetupError
+
+    try:
+        yield
+    except RulesetError as error:
+        click.echo(str(error), err=True)
+        raise click.exceptions.Exit(1) from None
+    except SetupError as error:
+        raise Misuse(str(error)) from None
+    except BrokenPipeError:
+        raise  # Click leaves quietly
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        raise click.ClickException(printable(f"{where}{error.strerror or error}")) from None
+
+
+def read_named(reference: str) -> Document:
+    from truco_rules.loading import read_rules
+
+    try:
+        return read_rules(reference)
+    except RulesetError as error:
+        first = error.diagnostics[0]
+        if first.code == "unknown-ruleset":
+            raise Misuse("; ".join(filter(None, [first.message, first.hint]))) from None
+        raise
+
+
+def load_named(reference: str) -> Ruleset:
+    from truco_rules.loading import rules_of
+
+    return rules_of(read_named(reference))
+
+
+def write_new(path: Path, text: str) -> None:
+    """Write a file that does not exist yet."""
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,68 @@
+"""`truco replay`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from ..wording.translation import _
+from .common import Misuse, language_option, plain_errors, write_new
+from .play import is_full_screen
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--review", is_flag=True, help="Mark the decisions that cost most.")
+@click.option(
+    "--seat", type=click.IntRange(0), help="Whose decisions to review. Without it, the humans'."
+)
+@click.option("--plain", is_flag=True, help="Print it all, as in a pipe.")
+@click.option(
+    "--scenario",
+    type=click.Path(path_type=Path),
+    metavar="OUT",
+    help="Write it as a scenario file instead; - for standard output.",
+)
+@click.option("--hand", type=click.IntRange(1), help="With --scenario, only this hand.")
+@language_option
+@plain_errors()
+def replay(
+    file: Path, review: bool, seat: int | None, plain: bool, scenario: Path | None, hand: int | None
+) -> None:
+    """Step through a saved match, checking every move against its rules."""
+    from truco_rules.records.convert import as_scenario
+    from truco_rules.records.files import read_record
+
+    from ..play.playback import Playback
+
+    record = read_record(file)
+    players = len(record.series.settings.seats)
+    if seat is not None and seat >= players:
+        raise Misuse(f"the seats are 0 to {players - 1}")
+    if scenario is not None:
+        try:
+            text = as_scenario(record.series, hand)
+        except ValueError as error:
+            raise Misuse(str(error)) from None
+        if str(scenario) == "-":
+            click.echo(text.encode(), nl=False)
+        else:
+            write_new(scenario, text)
+    else:
+        playback = Playback(record.series, seat)
+        if review:
+            click.echo(_("Weighing each decision..."), err=True)
+            playback.review()
+        if is_full_screen(plain) and record.series.log[1:]:
+            from ..table.replay import ReplayApp
+
+            ReplayApp(playback).run()
+        else:
+            click.echo("\n".join(playback.transcript()))
+    if record.problem is not None:
+        click.echo(str(record.problem), err=True)
+        click.echo(
+            _("The first {count} entries are sound.", count=len(record.series.log)), err=True
+        )
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,202 @@
+"""`truco rules`: look at rulesets, and start your own."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from truco_rules.language.diagnostics import RulesetError, printable
+
+from ..wording.translation import _, either, language
+from .common import Misuse, language_option, load_named, plain_errors, read_named, write_new
+
+if TYPE_CHECKING:
+    from truco_rules.language.ancestry import Ancestry
+
+
+def _one_ruleset(argument: str | None, option: str | None) -> str:
+    reference = argument or option
+    if reference is None or (argument and option):
+        raise click.UsageError("name one ruleset, by its name or its path")
+    return reference
+
+
+_ruleset_argument = click.argument("argument", metavar="RULES", required=False)
+_ruleset_option = click.option("--rules", "option", metavar="R", help="The same as RULES.")
+
+
+@click.group()
+def rules() -> None:
+    """List, explain, compare and start rulesets."""
+
+
+@rules.command("list")
+@language_option
+def list_() -> None:
+    """The shipped rulesets, and your own."""
+    from truco_rules.language import catalog
+    from truco_rules.loading import load
+
+    names = catalog.available()
+    width = max(map(len, names))
+    for name, path in names.items():
+        try:
+            found = load(path)
+        except RulesetError:
+            about = _("cannot be loaded; run: truco validate {name}", name=name)
+        else:
+            players = either([*map(str, sorted(found.players))])
+            about = _(
+                "{title}; {players} players, to {target}",
+                title=found.title[language()],
+                players=players,
+                target=found.target,
+            )
+        click.echo(printable(f"{name:<{width}}  {about}"))
+    where = _("Files in {directory} are found by name too.", directory=catalog.user_directory())
+    click.echo(f"\n{where}", err=True)
+
+
+@rules.command()
+@_ruleset_argument
+@_ruleset_option
+@click.option("--origins", is_flag=True, help="Say which file each value comes from.")
+@plain_errors()
+def show(argument: str | None, option: str | None, origins: bool) -> None:
+    """Print a ruleset merged with all that it extends."""
+    from truco_rules.loading import check_rules
+
+    checked = check_rules(read_named(_one_ruleset(argument, option)))
+    if checked.rules is None:
+        raise RulesetError(checked.diagnostics)
+    for line in _merged_lines(checked.rules.to_dict(), (), checked.files if origins else None):
+        click.echo(line)
+
+
+def _merged_lines(
+    data: dict[str, Any], path: tuple[str, ...], files: Ancestry | None
+) -> Iterator[str]:
+    from truco_rules.loading import inline_yaml
+
+    for key, value in data.items():
+        start = f"{'  ' * len(path)}{inline_yaml(key)}:"
+        if isinstance(value, dict) and value:
+            yield start
+            yield from _merged_lines(value, (*path, key), files)
+        elif files is None or (*path, key) == ("name",):
+            yield f"{start} {inline_yaml(value)}"
+        else:
+            place = files.blame((*path, key), key=True)
+            yield f"{start} {inline_yaml(value)}  # {printable(Path(place.path).name)}:{place.line}"
+
+
+@rules.command()
+@click.argument("name")
+@click.option("--from", "parent", metavar="R", required=True, help="The rules to start from.")
+@click.option("--user", is_flag=True, help="Put it in your own directory, to be found by name.")
+@plain_errors()
+def new(name: str, parent: str, user: bool) -> None:
+    """Start a variant, NAME.yaml, with a scenario file beside it."""
+    from truco_rules.language import catalog
+
+    from .. import starter
+
+    path = Path(re.sub(r"\.ya?ml$", "", name, flags=re.IGNORECASE))
+    if not re.fullmatch(r"\w[\w .-]{0,79}", path.name):
+        raise Misuse("a name is made of letters, digits, hyphens and underscores")
+    if user and path.name.lower() in catalog.shipped():
+        raise Misuse(f"{path.name} is the name of a shipped ruleset; choose another")
+    base = load_named(parent)
+    directory = catalog.user_directory() if user else path.parent
+    if catalog.is_path(parent):
+        parent = Path(os.path.relpath(parent, directory)).as_posix()
+        parent = parent if catalog.is_path(parent) else f"./{parent}"
+    files = {
+        directory / f"{path.name}.yaml": starter.variant(path.name, parent, base),
+        directory / f"{path.name}.test.yaml": starter.scenario(path.name, base),
+    }
+    for file in files:
+        if os.path.lexists(file):
+            raise click.ClickException(f"{file} already exists, and is left as it is")
+    directory.mkdir(parents=True, exist_ok=True)
+    for file, text in files.items():
+        write_new(file, text)
+        click.echo(f"wrote {file}")
+    click.echo(
+        f"Edit the first, then: truco play --rules {path.name if user else next(iter(files))}"
+    )
+
+
+@rules.command()
+@click.argument("old", metavar="A")
+@click.argument("new", metavar="B")
+@language_option
+@plain_errors()
+def diff(old: str, new: str) -> None:
+    """Say how B plays differently from A."""
+    from ..sheet.diff import differences
+
+    changes = differences(load_named(old), load_named(new))
+    for heading, lines in changes.items():
+        click.echo("\n  - ".join([heading, *lines]))
+    if not changes:
+        click.echo(_("No differences: they play the same."))
+
+
+@rules.command()
+@_ruleset_argument
+@_ruleset_option
+@click.option(
+    "--format", "format_", type=click.Choice(["text", "markdown", "html"]), default="text"
+)
+@click.option("--turn-up", metavar="CARD", help="Show the ranking under this turn-up.")
+@language_option
+@plain_errors()
+def explain(argument: str | None, option: str | None, format_: str, turn_up: str | None) -> None:
+    """Write a ruleset's rule sheet."""
+    from ..sheet import render
+    from ..sheet.sheet import rule_sheet
+
+    ruleset = load_named(_one_ruleset(argument, option))
+    try:
+        card = None if turn_up is None else ruleset.cards[ruleset.number(turn_up)]
+    except ValueError as error:
+        raise Misuse(str(error)) from None
+    sheet = rule_sheet(ruleset, card)
+    if format_ == "text":
+        click.echo(render.as_text(sheet, min(100, max(40, shutil.get_terminal_size().columns))))
+    else:  # as bytes, since a page is UTF-8 whatever the terminal is
+        page = render.as_html(sheet) if format_ == "html" else render.as_markdown(sheet)
+        click.echo(page.encode())
+
+
+@rules.command()
+@_ruleset_argument
+@_ruleset_option
+@click.option("--format", "format_", type=click.Choice(["mermaid", "dot"]), default="mermaid")
+@click.option("--chant", type=click.Choice(["truco", "envido", "flor"]), help="Draw only this bet.")
+@plain_errors()
+def diagram(argument: str | None, option: str | None, format_: str, chant: str | None) -> None:
+    """Draw the state machine that a ruleset compiles to."""
+    from ..diagram import arrows, as_dot, as_mermaid
+
+    ruleset = load_named(_one_ruleset(argument, option))
+    found = arrows(ruleset, chant)
+    if not found:
+        raise Misuse(f"{ruleset.name} has no {chant} calls")
+    click.echo(as_dot(ruleset, found) if format_ == "dot" else as_mermaid(found))
+
+
+@rules.command()
+@click.argument("kind", type=click.Choice(["ruleset", "scenario", "record"]), default="ruleset")
+def schema(kind: str) -> None:
+    """Print the JSON Schema of a file format."""
+    from truco_rules.language.schema import schema_text
+
+    click.echo(schema_text(kind).encode(), nl=False)

@@ -1,0 +1,89 @@
+"""A record, told step by step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from truco_rules.engine.game import Game
+from truco_rules.engine.view import Signal
+from truco_rules.records.review import review
+from truco_rules.records.series import HUMAN, Series
+
+from ..wording.hints import percent, reason
+from ..wording.narration import Narrator
+from ..wording.translation import _
+from .plain import told
+
+_MARKED = 5
+_WORTH_MARKING = 0.02  # below this, a cost is within the search's own noise
+
+
+@dataclass
+class Frame:
+    """One entry of the log, and the game after it."""
+
+    game: Game
+    lines: list[str]
+    remark: str = ""
+
+
+class Playback:
+    def __init__(self, played: Series, seat: int | None = None) -> None:
+        self.played = played
+        self.narrator = narrator = Narrator(played.settings)
+        seats = played.settings.seats
+        humans = [number for number, who in enumerate(seats) if who == HUMAN]
+        self.seats = [seat] if seat is not None else humans or list(range(len(seats)))
+        self.summary: list[str] = []
+        self.frames: list[Frame] = []
+        series = Series(played.settings)
+        for entry in played.log:
+            lines = told(narrator, series.redo(entry))
+            if "match" in entry:
+                lines = narrator.match_opening(series)
+            elif "sena" in entry:
+                lines = [narrator.signal(Signal(entry["seat"], entry["sena"]))]
+            elif "deal" in entry:
+                lines[2:2] = [
+                    f"  [{name}: {', '.join(map(narrator.terms.card, hand))}]"
+                    for name, hand in zip(narrator.names, series.game.hands, strict=True)
+                ]
+            if standing := narrator.standing(series):
+                lines.append(standing)
+            self.frames.append(Frame(series.game.copy(), lines))
+
+    def review(self) -> None:
+        terms = self.narrator.terms
+        verdicts = sorted(review(self.played, self.seats), key=lambda verdict: -verdict.cost)
+        costly = [verdict for verdict in verdicts[:_MARKED] if verdict.cost >= _WORTH_MARKING]
+        self.summary = [
+            "",
+            _("The decisions that cost most:") if costly else _("No decision cost much."),
+        ]
+        for verdict in costly:
+            view, advice = verdict.view, verdict.advice
+            remark = _(
+                "{played} leaves a {chance} chance of the match; {better} gives {best}.",
+                played=terms.move(verdict.move, view),
+                chance=percent(advice.match_chances[verdict.move]),
+                better=terms.move(advice.move, view),
+                best=percent(advice.match_chances[advice.move]),
+            )
+            self.frames[verdict.entry].remark = f"?? {remark} {reason(advice, view)}"
+            hand = sum("deal" in entry for entry in self.played.log[: verdict.entry])
+            self.summary.append(
+                _(
+                    "- Hand {number}, {name}: {remark}",
+                    number=hand,
+                    name=self.narrator.names[view.seat],
+                    remark=remark,
+                )
+            )
+
+    def transcript(self) -> list[str]:
+        lines = []
+        for frame in self.frames:
+            lines += [*frame.lines[:1], *filter(None, [frame.remark]), *frame.lines[1:]]
+        if self.played.winner is None:
+            lines.append(_("The record ends here, unfinished."))
+        return lines + self.summary

@@ -1,0 +1,125 @@
+"""Understand a move as people type it, in either language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from truco_rules.engine.view import View
+from truco_rules.language import notation
+from truco_rules.language.model import Call, Redeal, Text
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.language.suggest import folded
+
+_NUMBERS = {
+    "1": "uno as ancho one ace",
+    "2": "dos two",
+    "3": "tres three",
+    "4": "cuatro four",
+    "5": "cinco five",
+    "6": "seis six",
+    "7": "siete seven",
+    "8": "ocho eight",
+    "9": "nueve nine",
+    "10": "diez ten",
+    "11": "once eleven",
+    "12": "doce twelve",
+    "A": "as ace",
+}
+_EVERYDAY = {
+    notation.ACCEPT: ("sí", "yes", "accept", "acepto"),
+    notation.DECLINE: ("no", "decline", "no acepto"),
+    notation.FOLD: ("fold", "al mazo", "me voy", "me voy al mazo", "ir al mazo"),
+    notation.BLIND: ("a ciegas",),
+}
+_FACE_DOWN = ("down", "face down", "tapada", "boca abajo")
+_ARTICLE = re.compile(r"^(el|la|the) +", re.IGNORECASE)
+_JOINERS = ("y", "and")
+
+
+def _both(text: Text | None) -> tuple[str, ...]:
+    return (text.es, text.en) if text else ()
+
+
+class Spellings:
+    """Every way to type each move, for one seat at one moment."""
+
+    def __init__(self, rules: Ruleset, view: View) -> None:
+        self.rules, self.view = rules, view
+        self.codes: dict[str, list[str]] = {}
+        for spelling, code in [*self._words(), *self._cards()]:
+            codes = self.codes.setdefault(folded(_ARTICLE.sub("", spelling)), [])
+            if code not in codes:
+                codes.append(code)
+
+    def one(self, text: str) -> list[str]:
+        """The moves that a text could mean. Legal ones, if there are any, rule out the others."""
+        word = folded(_ARTICLE.sub("", text.strip()))
+        codes = self.codes.get(word) or self._with_number(word)
+        return [code for code in codes if code in self.view.legal] or codes[:1]
+
+    def several(self, text: str) -> list[str]:
+        """Two moves in one breath, such as a card and a call. "Quiero retruco" is one raise."""
+        words = text.replace(",", " ").split()[:12]
+        for cut in range(1, len(words)):
+            rest = words[cut + 1 :] if words[cut].lower() in _JOINERS else words[cut:]
+            first, second = self.one(" ".join(words[:cut])), self.one(" ".join(rest))
+            if len(first) == len(second) == 1:
+                raises = first[0] == notation.ACCEPT and self._is_raise(second[0])
+                return second if raises else first + second
+        return []
+
+    def _is_raise(self, code: str) -> bool:
+        waiting = self.view.waiting
+        return waiting is not None and code in self.rules.calls[waiting.call].raises
+
+    def _with_number(self, word: str) -> list[str]:
+        number = re.search(r"^[0-9]{1,2}|[0-9]{1,2}$", word)
+        names = self.codes.get(word.replace(number[0], "", 1), []) if number else []
+        calls = [name for name in names if name in self.rules.calls]
+        taking = [name for name in calls if self.rules.calls[name].any_amount]
+        return [notation.with_amount(name, int(number[0])) for name in taking if number]
+
+    def _words(self) -> Iterator[tuple[str, str]]:
+        rules = self.rules
+        named: dict[str, Call | Redeal] = {**rules.calls, **rules.redeals}
+        for name, move in named.items():
+            for spelling in (name, move.say.es, move.say.en, *move.typed):
+                yield spelling, name
+        if rules.flor and rules.flor.postpone:
+            yield rules.flor.postpone, rules.flor.postpone
+        own = {
+            notation.ACCEPT: [rules.words.get("accept"), *(chant.accept for chant in rules.chants)],
+            notation.DECLINE: [
+                rules.words.get("decline"),
+                *(chant.decline for chant in rules.chants),
+            ],
+            notation.FOLD: [rules.words.get("fold")],
+        }
+        for code, everyday in _EVERYDAY.items():
+            said = [spelling for text in own.get(code, ()) for spelling in _both(text)]
+            for spelling in (code, *everyday, *said):
+                yield spelling, code
+
+    def _cards(self) -> Iterator[tuple[str, str]]:
+        deck, ranking = self.rules.deck, self.rules.ranking(self.view.turn_up)
+        for card in deck.cards:
+            rank, suit = card[:-1], deck.suits[card[-1]]
+            rank_names = _both(deck.nicknames.get(rank))
+            spellings = [card, *_both(deck.nicknames.get(card)), *rank_names]
+            if card in ranking.piezas:
+                spellings.append(ranking.piezas[card].name)
+            if card in ranking.manilhas:
+                spellings += _both(deck.nicknames.get(suit.letter))
+            spellings += [
+                f"{rank_name} {link} {suit_name}"
+                for rank_name in (rank, *rank_names, *_NUMBERS.get(rank, "").split())
+                for link in ("de", "of", "")
+                for plural in _both(suit.name)
+                for suit_name in (plural, plural.removesuffix("s"))
+            ]
+            for spelling in spellings:
+                yield spelling, card
+                if card in self.view.hand:
+                    for suffix in _FACE_DOWN:
+                        yield f"{spelling} {suffix}", notation.face_down(card)

@@ -1,0 +1,90 @@
+"""Diagnostics, in each format that `truco validate` writes."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from truco_rules import __version__
+from truco_rules.language.codes import ERRORS, WARNINGS
+from truco_rules.language.diagnostics import Diagnostic, printable
+
+_JSON_FIELDS = ("path", "line", "column", "severity", "code", "message", "hint")
+_SARIF_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+
+
+def _text(diagnostics: list[Diagnostic]) -> str:
+    def coloured(found: Diagnostic) -> str:
+        label = f": {found.severity}:"
+        colour = "red" if found.severity == "error" else "yellow"
+        return str(found).replace(label, f": {click.style(found.severity, colour, bold=True)}:", 1)
+
+    return "".join(f"{coloured(found)}\n\n" for found in diagnostics)[:-1]
+
+
+def _json(diagnostics: list[Diagnostic]) -> str:
+    return json.dumps(
+        [{f: getattr(found, f) for f in _JSON_FIELDS} for found in diagnostics], indent=2
+    )
+
+
+def _with_hint(found: Diagnostic) -> str:
+    return f"{found.message}\n{found.hint}" if found.hint else found.message
+
+
+def _github(diagnostics: list[Diagnostic]) -> str:
+    def escaped(text: str, special: str = "") -> str:
+        return printable("".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in text))
+
+    return "\n".join(
+        f"::{found.severity} file={escaped(found.path, ':,')},line={found.line},"
+        f"col={found.column},endColumn={found.column + found.length - 1},"
+        f"title={found.code}::{escaped(_with_hint(found))}"
+        for found in diagnostics
+    )
+
+
+def _sarif(diagnostics: list[Diagnostic]) -> str:
+    meanings = {**ERRORS, **WARNINGS}
+    driver = {
+        "name": "truco-rules",
+        "version": __version__,
+        "rules": [
+            {"id": code, "shortDescription": {"text": text}} for code, text in meanings.items()
+        ],
+    }
+    results = [
+        {
+            "ruleId": found.code,
+            "ruleIndex": list(meanings).index(found.code),
+            "level": found.severity,
+            # Square brackets would make a link in a SARIF message.
+            "message": {"text": _with_hint(found).replace("[", r"\[").replace("]", r"\]")},
+            "locations": [{"physicalLocation": _location(found)}],
+        }
+        for found in diagnostics
+    ]
+    run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
+    return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _location(found: Diagnostic) -> dict[str, object]:
+    path = Path(found.path)
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
+    end = found.column + found.length
+    region = {"startLine": found.line, "startColumn": found.column, "endColumn": end}
+    return {"artifactLocation": {"uri": uri}, "region": region}
+
+
+FORMATS: dict[str, Callable[[list[Diagnostic]], str]] = {
+    "text": _text,
+    "json": _json,
+    "github": _github,
+    "sarif": _sarif,
+}

@@ -1,0 +1,107 @@
+"""How one ruleset plays differently from another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from truco_rules.language.model import Call
+from truco_rules.language.ruleset import Ruleset
+
+from ..wording.terms import Terms
+from ..wording.translation import _, either
+from .facts import Describer, accepted, declined
+
+
+def differences(old: Ruleset, new: Ruleset) -> dict[str, list[str]]:
+    """By heading, what a player of `old` must know to play `new`."""
+    before, after = Describer(old).sections(), Describer(new).sections()
+    changes: dict[str, list[str]] = {}
+    for key, (heading, _facts) in {**before, **after}.items():
+        if key not in after and key in ("envido", "flor", "senas"):
+            lines = [_("Not part of this game.")]
+        else:
+            was, now = before.get(key, ("", {}))[1], after.get(key, ("", {}))[1]
+            lines = [*_fact_changes(was, now), *_call_changes(key, old, new)]
+        if lines:
+            changes.setdefault(heading, []).extend(lines)
+    return changes
+
+
+def _fact_changes(was: dict[str, str], now: dict[str, str]) -> Iterator[str]:
+    for key in {**was, **now}:
+        if key not in now:
+            yield _("No longer: {rule}", rule=was[key])
+        elif key not in was:
+            yield _("New: {rule}", rule=now[key])
+        elif was[key] != now[key]:
+            yield _("{rule} (Before: {before})", rule=now[key], before=was[key])
+
+
+def _call_changes(chant: str, old: Ruleset, new: Ruleset) -> Iterator[str]:
+    was, now = ({n: c for n, c in rules.calls.items() if c.chant == chant} for rules in (old, new))
+    old_terms, terms = Terms(old), Terms(new)
+
+    def raises(call: Call, words: Terms) -> str:
+        return either([*map(words.call, call.raises)]) or _("nothing")
+
+    for name in {**was, **now}:
+        if name not in now:
+            yield _("there is no {call}", call=old_terms.call(name))
+            continue
+        call, said = now[name], terms.call(name)
+        if name not in was:
+            yield _(
+                "{call} is new. Accepted: {accepted}. Declined: {declined}. Raised to: {raises}.",
+                call=said,
+                accepted=accepted(call),
+                declined=declined(call),
+                raises=raises(call, terms),
+            )
+            continue
+        former = was[name]
+        if accepted(call) != accepted(former):
+            if call.may_accept and former.may_accept:
+                yield _(
+                    "{call} pays {now} instead of {was}",
+                    call=said,
+                    now=accepted(call),
+                    was=accepted(former),
+                )
+            else:
+                yield _(
+                    "accepting {call}: {now} (before: {was})",
+                    call=said,
+                    now=accepted(call),
+                    was=accepted(former),
+                )
+        if declined(call) != declined(former):
+            if call.may_decline and former.may_decline:
+                yield _(
+                    "declining {call} costs {now} instead of {was}",
+                    call=said,
+                    now=declined(call),
+                    was=declined(former),
+                )
+            else:
+                yield _(
+                    "declining {call}: {now} (before: {was})",
+                    call=said,
+                    now=declined(call),
+                    was=declined(former),
+                )
+        if set(call.raises) != set(former.raises):
+            yield _(
+                "{call} is raised to {now} instead of {was}",
+                call=said,
+                now=raises(call, terms),
+                was=raises(former, old_terms),
+            )
+        if call.times != former.times:
+            yield _(
+                "{call} may be called {now} times instead of {was}",
+                call=said,
+                now=call.times or "∞",
+                was=former.times or "∞",
+            )
+        if said != old_terms.call(name):
+            yield _('"{was}" is said "{now}"', was=old_terms.call(name), now=said)

@@ -1,0 +1,82 @@
+"""The two files that `truco rules new` writes."""
+
+from __future__ import annotations
+
+from truco_rules.engine.game import Game
+from truco_rules.language.notation import DECLINE
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.loading import inline_yaml
+
+
+def _other(value: str, *choices: str) -> str:
+    return next(choice for choice in choices if choice != value)
+
+
+def variant(name: str, parent_reference: str, parent: Ruleset) -> str:
+    """Every suggestion differs from the parent, and all can be switched on together."""
+    target = next((t for t in parent.targets if t != parent.target), parent.target + 6)
+    tied = _other(parent.tricks.second_tied, "first_winner", "third_decides")
+    lines = [
+        "## Your table's rules: only what differs from the game that they extend.",
+        '## To switch a rule on, delete the "# " before it and before the lines that it is under.',
+        f"## Then run: truco validate {name}.yaml",
+        f"extends: {inline_yaml(parent_reference)}",
+        f"title: {inline_yaml(name)}",
+        "",
+        "## The score that wins a match.",
+        "# match:",
+        f"#   target: {target}",
+        "",
+        "## First trick won, second tied: first_winner takes the hand, or third_decides.",
+        "# tricks:",
+        f"#   second_tied: {tied}",
+        "",
+        "## Who leaves the hand on a fold: the whole team, or only that player.",
+        "# fold:",
+        f"#   who: {_other(parent.fold.who, 'team', 'player')}",
+        "",
+        "# chants:",
+        "## When the hand's bet may be called: own_turn or any_time.",
+        "#   truco:",
+        f"#     when: {_other(parent.truco.when, 'own_turn', 'any_time')}",
+    ]
+    last = [call for call in parent.truco.calls.values() if not call.raises][:1]
+    for call in last:
+        if call.accepted.is_fixed and not call.accepted.adds and call.may_accept:
+            lines += ["## What a call pays.", "#     calls:"]
+            lines.append(f"#       {call.name}: {{accepted: {call.accepted.points + 1}}}")
+    if envido := parent.envido:
+        lines += ["## When it may be opened: before_own_card or before_any_card.", "#   envido:"]
+        lines.append(f"#     when: {_other(envido.when, 'before_own_card', 'before_any_card')}")
+    if parent.flor:
+        lines += ["## Play without flor.", "#   flor: null"]
+    return "\n".join(lines) + "\n"
+
+
+def scenario(name: str, parent: Ruleset) -> str:
+    """One case, from a quiet deal under the parent's rules."""
+    for seed in range(100):
+        game = Game(parent, mano=0, seed=seed)
+        dealt = game.deal()
+        if len(dealt) == 1 and not any(
+            game.view(s).counts.get("flor") for s in range(game.players)
+        ):
+            break
+    lines = [
+        f"# Hands that prove your rules. Run: truco test {name}.test.yaml",
+        "format: 1",
+        f"rules: {inline_yaml(name + '.yaml')}",
+        "cases:",
+        "  - name: a first example; add your own below it",
+        f"    deal: {inline_yaml([' '.join(hand) for hand in game.hands])}",
+    ]
+    if turn_up := game.view(0).turn_up:
+        lines.append(f"    turn_up: {turn_up}")
+    moves = []
+    for move in (*parent.truco.opens[:1], DECLINE):
+        if move in game.legal_actions():
+            game.apply(move)
+            moves.append(move)
+    if moves:
+        lines.append(f"    moves: {' '.join(moves)}")
+    return "\n".join([*lines, f"    expect: {{score: {list(game.score)}}}"]) + "\n"

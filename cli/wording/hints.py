@@ -1,0 +1,36 @@
+"""The expert's advice, with its reason in figures."""
+
+from __future__ import annotations
+
+from truco_rules.bots.expert import Advice, ExpertBot
+from truco_rules.engine.view import View
+
+from .terms import Terms
+from .translation import _
+
+
+def percent(share: float) -> str:
+    return f"{round(100 * share)}%"
+
+
+def hint(terms: Terms, view: View) -> str:
+    advice = ExpertBot(terms.rules, len(view.history)).advise(view)
+    if advice is None:
+        return _("There is nothing to weigh here.")
+    text = _("Hint: {move}.", move=terms.move(advice.move, view)) + " " + reason(advice, view)
+    if others := list(advice.match_chances)[1:]:
+        text += " " + _(
+            "You then win the match {chance} of the time; with {other}, {less}.",
+            chance=percent(advice.match_chances[advice.move]),
+            other=terms.move(others[0], view),
+            less=percent(advice.match_chances[others[0]]),
+        )
+    return text
+
+
+def reason(advice: Advice, view: View) -> str:
+    wins = percent(advice.wins)
+    if advice.chant == "truco":
+        return _("Played out, the hand is yours {wins} of the time.", wins=wins)
+    count = view.counts[advice.chant]
+    return _("Your {count} wins {wins} of the time from this seat.", count=count, wins=wins)
