@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../schemas/ruleset.schema.json
+format: 1
+name: valenciano
+title: {es: Truc valenciano, en: Valencian Truc}
+
+match:
+  players: [4, 2, 6]
+  target: 18                    # one cama; a full game is the best of three
+  targets: [18, 24]
+
+deck:                           # 22 cards
+  suits:
+    e: {name: {es: espadas, en: swords}, symbol: "†", color: blue}
+    b: {name: {es: bastos, en: clubs}, symbol: "♣", color: green}
+    o: {name: {es: oros, en: coins}, symbol: "●", color: yellow}
+    c: {name: {es: copas, en: cups}, symbol: "∪", color: red}
+  ranks: [1, 3, 4, 5, 6, 7]
+  without: [1o, 1c]
+
+cards:                          # strongest first, from top to bottom
+  matas: [1e, 1b, 7e, 7o]
+  order: [3, 7, 6, 5, 4]
+  nicknames: {1e: l'espasa, 1b: el basto, 7e: manilla d'espases, 7o: manilla d'oros, 7b: set bort, 7c: set bort}
+
+tricks:
+  second_tied: first_winner
+  face_down: always             # the carta tapada
+
+chants:
+  truco:
+    when: own_turn
+    uncalled: 1
+    opens: [truc]
+    calls:
+      truc:       {accepted: 2, declined: 1, raises: [retruc], typed: [truque]}
+      retruc:     {accepted: 3, declined: 2, raises: [quatre_val], typed: [retruque]}
+      quatre_val: {accepted: 4, declined: 3, raises: [joc_fora], typed: [4 val]}
+      joc_fora:   {accepted: match, declined: 4}
+  envido:                       # a choice: paid at once, where many tables wait for the hand's end
+    when: before_own_card
+    suit_bonus: 20
+    opens: [envit, falta]
+    calls:                      # declined: what the earlier calls came to, or 1
+      envit: {accepted: 2, raises: [torne, falta], typed: [envide]}
+      torne: {accepted: 4, raises: [falta]}
+      falta:                    # a choice: in the malas it wins the cama
+        accepted: {in_malas: match, otherwise: leader_lacks}
+        say: la falta
+
+senas:
+  espasa:   {cards: [1e], gesture: {es: levanta las cejas, en: raises both eyebrows}}
+  basto:    {cards: [1b], gesture: {es: guiña un ojo, en: winks}}
+  manilla_espases: {cards: [7e], gesture: {es: saca la lengua a la derecha, en: shows the tongue to the right}}
+  manilla_oros:    {cards: [7o], gesture: {es: saca la lengua a la izquierda, en: shows the tongue to the left}}
+  tres:     {ranks: [3], gesture: {es: se muerde el labio inferior, en: bites the lower lip}}
+  envit:    {envido: {from: 31}, gesture: {es: ladea la cabeza, en: tilts the head}}
+  cec:      {gesture: {es: cierra los ojos, en: shuts both eyes}}
+
+words:
+  accept: vull
+  decline: no vull
+  fold: me'n vaig
+  truco: truc
+  envido: envit
