@@ -12,17 +12,33 @@ from truco_rules import __version__
 from .commands.play import play
 from .commands.replay import replay
 from .commands.rules import rules
+from .commands.simulate import arena, simulate
 from .commands.test import test
 from .commands.validate import validate
 
 
+def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
+    if asked:
+        from truco_rules.engine.fast import COMPILED
+
+        click.echo(f"truco-rules {__version__} ({'compiled' if COMPILED else 'pure Python'})")
+        context.exit()
+
+
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, message="truco-rules %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the engine is compiled.",
+)
 def truco() -> None:
     """Play Truco by the rules of your own table, and check the files that hold them."""
 
 
-for command in (play, replay, validate, test, rules):
+for command in (play, replay, validate, test, rules, simulate, arena):
     truco.add_command(command)
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from truco_rules.bots.registry import make_bot
     from truco_rules.engine import events
     from truco_rules.engine.events import Event
+    from truco_rules.engine.fast import FastGame
     from truco_rules.engine.game import Game
     from truco_rules.engine.machine import machine
     from truco_rules.engine.refusals import IllegalMove
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from truco_rules.language.ruleset import Ruleset
     from truco_rules.loading import available, load, loads
     from truco_rules.scenarios.runner import run_scenarios
+    from truco_rules.simulation.arena import arena
+    from truco_rules.simulation.batches import SimulationError
+    from truco_rules.simulation.study import simulate
     from truco_rules.validation import validate
 
 __version__ = "0.1.0"
@@ -31,13 +35,16 @@ __all__ = [
     "Bot",
     "Diagnostic",
     "Event",
+    "FastGame",
     "Game",
     "IllegalMove",
     "Ruleset",
     "RulesetError",
     "SetupError",
+    "SimulationError",
     "Stakes",
     "View",
+    "arena",
     "available",
     "events",
     "load",
@@ -45,6 +52,7 @@ __all__ = [
     "machine",
     "make_bot",
     "run_scenarios",
+    "simulate",
     "validate",
 ]
 
@@ -52,6 +60,7 @@ _HOMES = {
     "bots.base": "Bot",
     "bots.registry": "make_bot",
     "engine.events": "Event",
+    "engine.fast": "FastGame",
     "engine.game": "Game",
     "engine.machine": "machine",
     "engine.refusals": "IllegalMove",
@@ -62,6 +71,9 @@ _HOMES = {
     "language.ruleset": "Ruleset",
     "loading": "available load loads",
     "scenarios.runner": "run_scenarios",
+    "simulation.arena": "arena",
+    "simulation.batches": "SimulationError",
+    "simulation.study": "simulate",
     "validation": "validate",
 }
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from truco_rules.language.document import Document
     from truco_rules.language.ruleset import Ruleset
 
+INTERRUPTED = 130  # the exit status after Ctrl-C, as shells have it
+
 language_option = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),

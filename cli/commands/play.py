@@ -12,6 +12,7 @@ import click
 
 from ..wording.translation import _
 from .common import (
+    INTERRUPTED,
     Misuse,
     language_option,
     load_named,
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # seconds between bots' moves
 _LATEST = "\0latest"
-_INTERRUPTED = 130
 
 
 def is_full_screen(plain: bool) -> bool:
@@ -112,7 +112,7 @@ def play(
         click.echo()
     except KeyboardInterrupt:
         click.echo()
-        raise click.exceptions.Exit(_INTERRUPTED) from None
+        raise click.exceptions.Exit(INTERRUPTED) from None
     finally:
         if sitting is not None and (farewell := sitting.farewell()):
             click.echo(farewell, err=True)

@@ -239,6 +239,8 @@ class Describer:
         yield "third_tied", _("If the third trick is tied, the winner of the first takes the hand.")
         for key in ("all_tied", "lead_after_tie", "face_down"):
             yield self.reading(key, getattr(self.rules.tricks, key))
+        if self.rules.tricks.face_down != "never" and not self.rules.tricks.partners_face_down:
+            yield "partners_face_down", _("Only one player of a team may do so in each trick.")
 
     def opens(self, names: tuple[str, ...]) -> Facts:
         if names:

@@ -19,10 +19,10 @@ from truco_rules.language.notation import FOLD, HAND_SIZE
 # A rival is taken to be some blend of a way of calling and a way of answering.
 _CALLING: Final = [  # calls from, bluffs, prior
     (SOUND.calls_from, SOUND.bluffs, 0.45),
-    (0.55, 0.25, 0.2),
+    (0.5, 0.25, 0.2),
     (0.4, 0.55, 0.08),
     (-1.0, 1.0, 0.05),
-    (0.85, 0.01, 0.17),
+    (0.8, 0.01, 0.17),
     (2.0, 0.0, 0.05),
 ]
 _ANSWERING: Final = [  # credits, holds on, prior

@@ -16,9 +16,12 @@ from truco_rules.engine.wiring import PLAY_CARD
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD
 from truco_rules.language.ruleset import Ruleset
 
-_HANDS_PER_RANGE = 150
-_HANDS_PER_LESSON = 16
+_HANDS_PER_RANGE = 100
+_HANDS_PER_LESSON = 12
 _DEALS_FOR_A_FIGURE = 300
+# The edge in points that it expects over a sound rival, and more over one who blunders.
+_EDGE = 0.15
+_EDGE_OVER_BLUNDERS = 0.3
 _AMOUNTS_TRIED = (0, 1, 3, 8)
 # Moves this close in their chance of the match are mixed, so that rivals cannot read the bot.
 _TEMPERATURE = 0.0015
@@ -33,7 +36,7 @@ class Advice:
 
 
 class ExpertBot(NormalBot):
-    budget = 9000  # simulated moves for one decision: not time, so that seeds repeat
+    budget = 4000  # simulated moves for one decision: not time, so that seeds repeat
 
     def __init__(self, rules: Ruleset, seed: int | None = None) -> None:
         super().__init__(rules, seed)
@@ -62,10 +65,10 @@ class ExpertBot(NormalBot):
         moves = self._worth_trying(view)
         if also is not None and self.flat.moves[also] not in moves:
             moves.append(self.flat.moves[also])
-        search = self._search(view) if moves and view.dealt else None
+        search = self._search(view, neutral=True) if moves and view.dealt else None
         if search is None:
             return None
-        ranked = search.compare(moves, 2 * self.budget, prune=False)
+        ranked = search.compare(moves, 4 * self.budget, prune=False)
         chances = {c.move.code: c.total / len(c.results) for c in ranked}
         best = ranked[0].move
         chant = best.call.chant if best.call else view.waiting.chant if view.waiting else "truco"
@@ -120,7 +123,7 @@ class ExpertBot(NormalBot):
             return None
         return Beliefs(imagination, table, self.policy, sena_reader(self.rules, view.turn_up))
 
-    def _search(self, view: View) -> Search | None:
+    def _search(self, view: View, neutral: bool = False) -> Search | None:
         beliefs = self._beliefs(view)
         if beliefs is None:
             return None
@@ -129,10 +132,23 @@ class ExpertBot(NormalBot):
             for seat in view.playing
             if seat != view.seat
         ]
-        return Search(beliefs.imagination, beliefs.table, self.policy, ranges, self._own_style())
+        return Search(
+            beliefs.imagination, beliefs.table, self.policy, ranges, self._own_style(neutral)
+        )
 
-    def _own_style(self) -> Style:
-        """How the bot expects to play later in the hand: it believes calls as far as they deserve."""
+    def _own_style(self, neutral: bool) -> Style:
+        """How the bot expects to play later in the hand: it believes calls as far as they deserve.
+
+        Advice is `neutral`: it claims no edge for the player whom it advises.
+        """
         bluffs = sum(style.bluffs * p for style, p in zip(STYLES, self.rival_styles, strict=True))
         credits = max(0.0, min(0.9, 0.9 - 1.6 * bluffs))
-        return Style(SOUND.calls_from, 0.0, credits, SOUND.holds_on)
+        blunders = sum(
+            p for style, p in zip(STYLES, self.rival_styles, strict=True) if _blunders(style)
+        )
+        edge = 0.0 if neutral else _EDGE + _EDGE_OVER_BLUNDERS * blunders
+        return Style(SOUND.calls_from, 0.0, credits, SOUND.holds_on, edge)
+
+
+def _blunders(style: Style) -> bool:
+    return style.bluffs >= 0.5 or style.holds_on >= 1.0

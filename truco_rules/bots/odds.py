@@ -47,13 +47,19 @@ class Odds:
             shares = self.by_ranking[ranking] = _shares_beaten(ranking.strength)
         return shares
 
-    def equity(self, table: Table, team: int, ours: int = 0, theirs: int = 0) -> float:
-        """The chance that `team` wins the match once these points are added."""
+    def equity(self, table: Table, team: int, ours: int, theirs: int, edge: float) -> float:
+        """The chance that `team` wins the match once these points are added.
+
+        `edge` is its share of the points to come, less the rivals'. With an edge, a long
+        match is worth more than a gamble.
+        """
         we_lack = table.target - table.score[team] - ours
         they_lack = table.target - table.score[1 - team] - theirs
         if we_lack <= 0 or they_lack <= 0:
             return 1.0 if we_lack <= 0 else 0.0
-        return sigmoid(1.7 * (they_lack - we_lack) / math.sqrt(self.swing * (we_lack + they_lack)))
+        to_come = we_lack + they_lack
+        lead = they_lack - we_lack + edge * to_come
+        return sigmoid(1.7 * lead / math.sqrt(self.swing * to_come))
 
 
 def _shares_beaten(values: list[int]) -> list[float]:

@@ -21,14 +21,17 @@ _MAX_AMOUNT_WEIGHED: Final = 4
 
 
 class Style:
-    def __init__(self, calls_from: float, bluffs: float, credits: float, holds_on: float) -> None:
+    def __init__(
+        self, calls_from: float, bluffs: float, credits: float, holds_on: float, edge: float = 0.0
+    ) -> None:
         self.calls_from: Final = calls_from  # the chance of winning at which it starts to call
         self.bluffs: Final = bluffs  # how often it calls below that
         self.credits: Final = credits  # how far it believes a rival's call
         self.holds_on: Final = holds_on  # how much worse than even a bet it still accepts
+        self.edge: Final = edge  # how much better than its rivals it thinks it plays
 
 
-SOUND: Final = Style(calls_from=0.66, bluffs=0.06, credits=0.75, holds_on=0.0)
+SOUND: Final = Style(calls_from=0.58, bluffs=0.08, credits=0.8, holds_on=-0.02)
 
 
 class Mix:
@@ -86,7 +89,7 @@ class Policy:
         shares = self.odds.strengths(table.ranking)
         card, chance = _best_card(table, seat, cards, shares, partner_best)
         if table.deciding:
-            self._decide_on_brink(mix, table, seat, chance)
+            self._decide_on_brink(mix, table, seat, chance, style)
             return mix
         if truco_calls:
             # Early on, calling gives more away and drives rivals off for less.
@@ -123,23 +126,28 @@ class Policy:
     def _weigh_calls(
         self, mix: Mix, table: Table, seat: int, calls: list[Move], chance: float, style: Style
     ) -> None:
-        """Add the call that would gain most if accepted, as often as the style would make it."""
-        team = seat & 1
-        best, best_value, best_chance, best_risk = calls[0], -1.0, 0.0, 0.0
+        """Add the call that stands to gain most, as often as the style would make it."""
+        team, odds = seat & 1, self.odds
+        best, best_value, best_risk, believed = calls[0], -1.0, 0.0, 0.0
         for move in calls:
             bet = proposed_bet(table, seat, move)
             if bet is None or move.amount > _MAX_AMOUNT_WEIGHED:
                 continue
-            won = self.odds.equity(table, team, points_if_won(table, bet, team), 0)
-            lost = self.odds.equity(table, team, 0, points_if_won(table, bet, 1 - team))
-            # The more that is at stake, the better the cards of those who accept.
-            risk = won - lost
+            won = odds.equity(table, team, points_if_won(table, bet, team), 0, style.edge)
+            lost = odds.equity(table, team, 0, points_if_won(table, bet, 1 - team), style.edge)
+            declined = odds.equity(table, team, points_if_declined(table, bet), 0, style.edge)
             believed = _against(chance, bet.raised, seat, style, 0.0)
-            believed -= risk * min(believed, 1.0 - believed) * 1.5
-            value = believed * won + (1.0 - believed) * lost
+            # The more that is at stake, the fewer rivals accept, and the better their cards.
+            folds = 0.0
+            if bet.call.may_decline:
+                folds = min(
+                    0.97, 0.25 + 0.5 * (won - declined) / max(won - lost, 1e-9) + 0.5 * (won - lost)
+                )
+            showdown = max(0.0, believed - folds) / (1.0 - folds)
+            value = folds * declined + (1.0 - folds) * (showdown * won + (1.0 - showdown) * lost)
             if value > best_value:
-                best, best_value, best_chance, best_risk = move, value, believed, risk
-        urge = sigmoid((best_chance - style.calls_from) / _CALL_SOFTNESS)
+                best, best_value, best_risk = move, value, won - lost
+        urge = sigmoid((believed - 0.15 * best_risk - style.calls_from) / _CALL_SOFTNESS)
         mix.add(best, urge + (1.0 - urge) * style.bluffs * (1.0 - best_risk))
 
     def _answer(
@@ -157,9 +165,9 @@ class Policy:
                 mix.add(answers[0] if answers else mix.moves[-1], 1.0)
             return
         team = seat & 1
-        won = self.odds.equity(table, team, points_if_won(table, bet, team), 0)
-        lost = self.odds.equity(table, team, 0, points_if_won(table, bet, 1 - team))
-        declined = self.odds.equity(table, team, 0, points_if_declined(table, bet))
+        won = self.odds.equity(table, team, points_if_won(table, bet, team), 0, style.edge)
+        lost = self.odds.equity(table, team, 0, points_if_won(table, bet, 1 - team), style.edge)
+        declined = self.odds.equity(table, team, 0, points_if_declined(table, bet), style.edge)
         needed = (declined - lost) / max(won - lost, 1e-9)
         margin = _against(chance, bet, seat, style, won - lost) - needed + style.holds_on
         hopeless = chance == 0.0 and style.holds_on <= 0.0
@@ -167,12 +175,14 @@ class Policy:
         mix.add(self.moves[ACCEPT], accepts)
         mix.add(self.moves[DECLINE], 1.0)
 
-    def _decide_on_brink(self, mix: Mix, table: Table, seat: int, chance: float) -> None:
+    def _decide_on_brink(
+        self, mix: Mix, table: Table, seat: int, chance: float, style: Style
+    ) -> None:
         brink, team = table.rules.brink, seat & 1
         assert brink is not None
-        played = chance * self.odds.equity(table, team, brink.played, 0)
-        played += (1.0 - chance) * self.odds.equity(table, team, 0, brink.played)
-        declined = self.odds.equity(table, team, 0, brink.declined)
+        played = chance * self.odds.equity(table, team, brink.played, 0, style.edge)
+        played += (1.0 - chance) * self.odds.equity(table, team, 0, brink.played, style.edge)
+        declined = self.odds.equity(table, team, 0, brink.declined, style.edge)
         mix.add(self.moves[ACCEPT if played >= declined else DECLINE], 1.0)
 
 
@@ -180,8 +190,11 @@ def _against(chance: float, bet: Bet | None, seat: int, style: Style, risk: floa
     """A chance of winning, lowered for each call that the rivals have made in this bet."""
     while bet is not None:
         if (bet.seat ^ seat) & 1:
-            floor = 0.45 + 0.3 * risk
-            honest = max(0.0, chance - floor) / (1.0 - floor)
+            if bet.call.chant == "truco":  # a good hand shortens the odds, but leaves them open
+                honest = chance / (chance + (3.0 + 6.0 * risk) * (1.0 - chance))
+            else:  # a count is simply above or below the caller's
+                floor = 0.5 + 0.35 * risk
+                honest = max(0.0, chance - floor) / (1.0 - floor)
             chance += style.credits * (honest - chance)
         bet = bet.raised
     return chance

@@ -140,7 +140,9 @@ class Search:
             flat.run(table, seat, move, move.trigger)
             self.steps += 1
             if table.turn == NOBODY or table.duel != self.table.duel:
-                return self.policy.odds.equity(table, self.seat & 1, 0, 0)
+                return self.policy.odds.equity(
+                    table, self.seat & 1, 0, 0, self.styles[self.seat].edge
+                )
             seat, step = table.turn, step + 1
             move = self._next_move(table, seat, self.lucks[step % _LUCKS])
 

@@ -101,14 +101,11 @@ class Game:
     ) -> list[Event]:
         """Start a hand. Cards that are not given come from the seeded shuffle."""
         table = self._table
-        if table.turn != NOBODY or table.winner != NOBODY:
-            over = table.winner != NOBODY
-            raise illegal(table, refusals.MATCH_OVER if over else refusals.HAND_IN_PLAY)
+        self._start_deal()
         if hands is None and turn_up is None and stock is None:
             shuffle_and_deal(table)
         else:
             arrange(table, hands, turn_up, stock or ())
-        self._hidden = self._signals = ()
         self._fire(DEAL)
         return list(table.log or ())
 
@@ -165,6 +162,13 @@ class Game:
     def __repr__(self) -> str:
         score = "-".join(map(str, self.score))
         return f"<{type(self).__name__} of {self.rules.name}, {score}, {self.state}>"
+
+    def _start_deal(self) -> None:
+        table = self._table
+        if table.turn != NOBODY or table.winner != NOBODY:
+            over = table.winner != NOBODY
+            raise illegal(table, refusals.MATCH_OVER if over else refusals.HAND_IN_PLAY)
+        self._hidden = self._signals = ()
 
     def _attempt(self, seat: int, move: Move) -> bool:
         return self._compiled.attempt(self._table, seat, move)

@@ -38,6 +38,9 @@ BEST_CARD_DUE: Final = Refusal(
     "best-card-due", "after a tied first trick you must play your best card"
 )
 NO_FACE_DOWN: Final = Refusal("no-face-down", "cards cannot be played face down in this trick")
+PARTNER_FACE_DOWN: Final = Refusal(
+    "partner-face-down", "your partner has already played face down in this trick"
+)
 CARDS_UNSEEN: Final = Refusal(
     "cards-unseen", "this hand is played blind, so you cannot choose a card"
 )

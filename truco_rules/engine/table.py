@@ -102,6 +102,7 @@ class Table:
         self.first_winner = NOBODY
         self.leader = 0
         self.played = 0
+        self.face_down = 0  # those of them who played face down
         self.best_strength = -1
         self.best_seat = NOBODY
         self.tier = NOBODY  # the opponent who equalled the best card
@@ -130,7 +131,7 @@ class Table:
         twin.deciding, twin.no_truco, twin.blind = self.deciding, self.no_truco, self.blind
         twin.trick, twin.first_winner, twin.leader = self.trick, self.first_winner, self.leader
         twin.played, twin.best_strength = self.played, self.best_strength
-        twin.best_seat, twin.tier = self.best_seat, self.tier
+        twin.best_seat, twin.tier, twin.face_down = self.best_seat, self.tier, self.face_down
         twin.truco, twin.truco_waits_on = self.truco, self.truco_waits_on
         twin.side_bet, twin.envido_settled = self.side_bet, self.envido_settled
         twin.spoken, twin.unsung, twin.sung = self.spoken, self.unsung, self.sung

@@ -6,7 +6,7 @@ from truco_rules.engine import refusals
 from truco_rules.engine.events import CardPlayed, TrickEnded
 from truco_rules.engine.refusals import Refusal
 from truco_rules.engine.scoring import hand_value, win_hand
-from truco_rules.engine.table import NOBODY, Move, Table
+from truco_rules.engine.table import NOBODY, Move, Table, team_seats
 from truco_rules.language.notation import face_down
 from truco_rules.language.ranking import FACE_DOWN_STRENGTH
 
@@ -24,6 +24,8 @@ def why_not_play_face_down(table: Table, seat: int) -> Refusal | None:
         return refusals.NO_FACE_DOWN
     if best_card_is_due(table):
         return refusals.BEST_CARD_DUE
+    if table.face_down & team_seats(seat & 1) and not table.rules.tricks.partners_face_down:
+        return refusals.PARTNER_FACE_DOWN
     return why_not_play(table, seat)
 
 
@@ -54,6 +56,7 @@ def play_card(table: Table, seat: int, move: Move) -> None:
 def play_face_down(table: Table, seat: int, move: Move) -> None:
     if table.log is not None:
         table.log.append(CardPlayed(seat, None))
+    table.face_down |= 1 << seat
     _lay(table, seat, move.card, FACE_DOWN_STRENGTH)
 
 
@@ -91,7 +94,7 @@ def resume(table: Table) -> None:
 
 def start_trick(table: Table, number: int, leader: int) -> None:
     table.trick, table.leader, table.due = number, leader, leader
-    table.played, table.best_strength = 0, -1
+    table.played, table.face_down, table.best_strength = 0, 0, -1
     table.best_seat = table.tier = NOBODY
 
 
@@ -106,7 +109,8 @@ def _end_trick(table: Table) -> None:
         winner = _hand_winner(table, team)
         win_hand(table, winner, 0 if winner == NOBODY else hand_value(table, winner))
         return
-    start_trick(table, table.trick + 1, _leader_after_tie(table) if tied else table.best_seat)
+    table.wait_on(_leader_after_tie(table) if tied else table.best_seat)
+    start_trick(table, table.trick + 1, table.turn)
     resume(table)
 
 

@@ -53,6 +53,7 @@ class Tricks:
     all_tied: str
     lead_after_tie: str
     face_down: str
+    partners_face_down: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,178 @@
+"""`truco simulate` and `truco arena`."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import os
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from truco_rules.language.diagnostics import printable
+
+from ..wording.translation import _
+from .common import (
+    INTERRUPTED,
+    language_option,
+    load_named,
+    plain_errors,
+    players_option,
+    seed_option,
+    target_option,
+)
+
+
+def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1, 256),
+            help="How many processes. Without it, one for each core.",
+        ),
+        language_option,
+        seed_option,
+        target_option,
+        players_option,
+        click.option(
+            "--matches",
+            type=click.IntRange(1, 2**31),
+            metavar="N",
+            default=1000,
+            help="How many matches.",
+        ),
+        click.option(
+            "--rules", "reference", metavar="R", required=True, help="A ruleset's name or path."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def _processes(jobs: int | None, matches: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(jobs or min(cores or 1, 32), matches)
+
+
+@click.command()
+@_shared_options
+@click.option(
+    "--bot", default="normal", metavar="NAME", help="Who plays every seat.", show_default=True
+)
+@click.option(
+    "--against", metavar="OTHER", help="Play the same deals under these rules too, and compare."
+)
+@click.option("--format", "format_", type=click.Choice(["text", "json", "csv"]), default="text")
+@plain_errors()
+def simulate(
+    reference: str,
+    matches: int,
+    players: int | None,
+    target: int | None,
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    bot: str,
+    against: str | None,
+    format_: str,
+) -> None:
+    """Play many matches, to see what a rule does to the game."""
+    from truco_rules.simulation.study import growing_reports, setups_for
+
+    from .. import figures, workers
+
+    other = None if against is None else load_named(against)
+    setups = setups_for(load_named(reference), other, players, target, seed or 0)
+    job = partial(growing_reports, setups, matches, bot)
+    report, interrupted = workers.run(job, matches, _processes(jobs, matches), scheduler)
+    game = setups[0].game(0)
+    settings = {
+        "rules": report.rules.name,
+        "against": other.name if other else None,
+        "players": game.players,
+        "target": game.target,
+        "bot": bot,
+        "seed": seed or 0,
+        "matches": report.matches,
+        "interrupted": interrupted,
+    }
+    write = {"text": figures.as_text, "json": figures.as_json, "csv": figures.as_csv}[format_]
+    click.echo(write(report, settings))
+    if interrupted:
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+@click.command()
+@click.argument("bots", metavar="BOT BOT", nargs=2)
+@_shared_options
+@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
+@plain_errors()
+def arena(
+    bots: tuple[str, str],
+    reference: str,
+    matches: int,
+    players: int | None,
+    target: int | None,
+    seed: int | None,
+    jobs: int | None,
+    scheduler: str | None,
+    format_: str,
+) -> None:
+    """Play two bots against each other. Each match's deals are played again with seats swapped.
+
+    A BOT is expert, normal, easy, random, an installed bot's name, or module:Class.
+    """
+    from truco_rules.simulation.arena import growing_standings
+    from truco_rules.simulation.matches import Setup
+
+    from .. import workers
+
+    setup = Setup(load_named(reference), players, target, seed or 0)
+    job = partial(growing_standings, setup, bots, matches)
+    standing, interrupted = workers.run(job, matches, _processes(jobs, matches), scheduler)
+    rate = standing.win_rate
+    if format_ == "json":
+        result = {
+            "bots": bots,
+            "rules": setup.rules.name,
+            "players": setup.game(0).players,
+            "seed": setup.seed,
+            "matches": standing.matches,
+            "wins": standing.wins,
+            "win_rate": rate.value,
+            "interval": [rate.low, rate.high],
+            "forfeits": standing.forfeits,
+            "first_forfeits": [dataclasses.asdict(found) for found in standing.first_forfeits],
+            "interrupted": interrupted,
+        }
+        click.echo(json.dumps(result, indent=2))
+    else:
+        lines = [
+            _(
+                "{matches} matches of {rules}, on duplicate deals. In brackets: the 95% interval.",
+                matches=standing.matches,
+                rules=setup.rules.name,
+            )
+        ]
+        rates = [(rate.value, rate.low, rate.high), (1 - rate.value, 1 - rate.high, 1 - rate.low)]
+        for name, wins, lost, (value, low, high) in zip(
+            bots, standing.wins, standing.forfeits, rates, strict=True
+        ):
+            line = (
+                f"  {name:<{max(map(len, bots))}}  {wins:>6}  {value:6.1%}  [{low:.1%}, {high:.1%}]"
+            )
+            lines.append(line + ("  " + _("forfeited {count}", count=lost) if lost else ""))
+        for found in standing.first_forfeits:
+            lines.append(
+                _(
+                    "Match {number}: {bot} {cause}",
+                    number=found.match,
+                    bot=bots[found.bot],
+                    cause=found.cause,
+                )
+            )
+        click.echo("\n".join(map(printable, lines)))
+    if interrupted:
+        raise click.exceptions.Exit(INTERRUPTED)

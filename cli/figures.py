@@ -1,0 +1,179 @@
+"""A simulation's report as text with small charts, JSON or CSV."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import io
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from truco_rules.simulation.exact import ExactOdds, exact_odds
+from truco_rules.simulation.moments import Estimate
+from truco_rules.simulation.study import Figure, Report
+
+from .wording.translation import N_, _
+
+_LABELS = {
+    "hands_per_match": N_("Hands in a match"),
+    "moves_per_match": N_("Moves in a match"),
+    "comebacks": N_("Won from a quarter of the target behind"),
+    "first_mano_wins_match": N_("The first mano wins the match"),
+    "mano_wins_hand": N_("The mano wins the hand"),
+    "tied_tricks": N_("Tricks tied"),
+    "hands_with_flor": N_("Hands with a flor"),
+    "points": N_("Points from {name}"),
+    "per_hand": N_("{name}: calls in a hand"),
+    "accepted": N_("  accepted"),
+    "raised": N_("  raised"),
+    "declined": N_("  declined"),
+}
+_BAR_WIDTH = 14
+
+
+def _label(name: str) -> str:
+    kind, *rest = name.split(".")
+    return _(
+        _LABELS[rest[1] if kind == "calls" else kind],
+        name=rest[0].replace("_", " ") if rest else "",
+    )
+
+
+def _bar(share: float) -> str:
+    eighths = round(share * _BAR_WIDTH * 8)
+    return "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8].strip()
+
+
+def _number(value: float, is_share: bool, sign: str = "") -> str:
+    return (
+        f"{100 * value:{sign}.1f}%"
+        if is_share
+        else f"{value:{sign}.{1 if abs(value) >= 10 else 3}f}"
+    )
+
+
+def _shown(estimate: Estimate | None, is_share: bool, sign: str = "") -> list[str]:
+    if estimate is None:
+        return ["-", ""]
+    low, high = (_number(end, is_share).rstrip("%") for end in (estimate.low, estimate.high))
+    return [_number(estimate.value, is_share, sign), f"[{low}, {high}]"]
+
+
+def _row(name: str, figure: Figure, compared: bool) -> list[str]:
+    own = _shown(figure.estimate, figure.is_share)
+    if not compared:
+        return [
+            _label(name),
+            *own,
+            _bar(figure.estimate.value) if figure.is_share and figure.estimate else "",
+        ]
+    gap = _shown(figure.difference, figure.is_share, "+")
+    return [
+        _label(name),
+        own[0],
+        _shown(figure.against, figure.is_share)[0],
+        *gap,
+        "*" * figure.real,
+    ]
+
+
+def _rulesets(report: Report) -> list[tuple[str, ExactOdds]]:
+    other = [(report.against.name, exact_odds(report.against))] if report.against else []
+    return [(report.rules.name, report.odds), *other]
+
+
+def as_text(report: Report, settings: dict[str, Any]) -> str:
+    lines = [
+        _(
+            "{matches} matches of {rules}: {players} players, to {target}, between {bot} bots, seed {seed}.",
+            **settings,
+        )
+    ]
+    rows = [
+        _row(name, figure, report.against is not None)
+        for name, figure in report.figures.items()
+        if figure.estimate or figure.against
+    ]
+    right = {1}
+    if report.against:
+        lines.append(
+            _(
+                "A is {first} and B is {second}, on the same deals. * marks a real difference.",
+                first=report.rules.name,
+                second=report.against.name,
+            )
+        )
+        rows, right = [["", "A", "B", "A - B", "", ""], *rows], {1, 2, 3}
+    lines += [_("In brackets: the 95% interval."), ""]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [
+            cell.rjust(widths[n]) if n in right else cell.ljust(widths[n])
+            for n, cell in enumerate(row)
+        ]
+        lines.append("  ".join(cells).rstrip())
+    for name, odds in _rulesets(report):
+        if odds.flor is not None or odds.envido:
+            lines += [
+                "",
+                _("Exact odds of one player's cards in {rules}:", rules=name),
+                *_odds_lines(odds),
+            ]
+    return "\n".join(lines)
+
+
+def _odds_lines(odds: ExactOdds) -> Iterator[str]:
+    if odds.flor is not None:
+        yield f"  flor       {float(odds.flor):7.2%}"
+    tallest = max(odds.envido.values(), default=1)
+    for count, share in odds.envido.items():
+        yield f"  envido {count:<3} {float(share):7.2%}  {_bar(float(share / tallest))}"
+
+
+def as_json(report: Report, settings: dict[str, Any]) -> str:
+    def odds(exact: ExactOdds) -> dict[str, Any]:
+        flor = None if exact.flor is None else float(exact.flor)
+        return {
+            "flor": flor,
+            "envido": {count: float(share) for count, share in exact.envido.items()},
+        }
+
+    figures = {name: dataclasses.asdict(figure) for name, figure in report.figures.items()}
+    exact = dict(
+        zip(
+            ("odds", "against_odds"),
+            (odds(found) for _name, found in _rulesets(report)),
+            strict=False,
+        )
+    )
+    return json.dumps({**settings, "figures": figures, **exact}, indent=2)
+
+
+def as_csv(report: Report, _settings: dict[str, Any]) -> str:
+    def cells(estimate: Estimate | None) -> tuple[object, ...]:
+        return dataclasses.astuple(estimate) if estimate else ("", "", "")
+
+    rows: list[list[object]] = [["figure", "value", "low", "high"]]
+    if report.against:
+        rows[0] += [
+            f"{side}{end}" for side in ("against", "difference") for end in ("", "_low", "_high")
+        ]
+        rows[0].append("real")
+    for name, figure in report.figures.items():
+        rows.append([name, *cells(figure.estimate)])
+        if report.against:
+            rows[-1] += [
+                *cells(figure.against),
+                *cells(figure.difference),
+                str(figure.real).lower(),
+            ]
+    exact = {f"odds.envido.{count}": share for count, share in report.odds.envido.items()}
+    if report.odds.flor is not None:
+        exact["odds.flor"] = report.odds.flor
+    rows += [
+        [name, *[float(share)] * 3, *[""] * (len(rows[0]) - 4)] for name, share in exact.items()
+    ]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().rstrip("\n")

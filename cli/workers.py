@@ -1,0 +1,103 @@
+"""Run a long job on processes or a Dask cluster, with progress, and stop it on Ctrl-C."""
+
+from __future__ import annotations
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Protocol, TypeVar
+
+import click
+
+from truco_rules.language.diagnostics import printable
+from truco_rules.simulation.batches import SimulationError
+
+from .commands.common import INTERRUPTED, Misuse
+
+_CONNECT_SECONDS = 10
+
+
+class Partial(Protocol):
+    @property
+    def matches(self) -> int: ...
+
+
+Result = TypeVar("Result", bound=Partial)
+
+
+def run(
+    job: Callable[[Executor | None], Iterator[Result]],
+    matches: int,
+    jobs: int,
+    scheduler: str | None,
+) -> tuple[Result, bool]:
+    """The last result of a job, and whether Ctrl-C cut it short."""
+    result = None
+    try:
+        with (
+            _executor(jobs, scheduler) as executor,
+            click.progressbar(
+                length=matches, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+            ) as bar,
+        ):
+            for result in job(executor):
+                bar.update(min(result.matches, matches) - bar.pos)
+    except SimulationError as error:
+        raise click.ClickException(printable(str(error))) from None
+    except KeyboardInterrupt:
+        click.echo(
+            f"Stopped after {result.matches if result else 0} of {matches} matches.", err=True
+        )
+        if result is None:
+            raise click.exceptions.Exit(INTERRUPTED) from None
+        return result, True
+    assert result is not None
+    return result, False
+
+
+@contextmanager
+def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
+    if scheduler is not None:
+        with _dask(scheduler) as executor:
+            yield executor
+    elif jobs == 1:
+        yield None
+    else:
+        pool = ProcessPoolExecutor(
+            jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+        )
+        try:
+            yield pool
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+        finally:
+            pool.shutdown()
+
+
+@contextmanager
+def _dask(address: str) -> Iterator[Executor]:
+    import asyncio
+
+    try:
+        from distributed import Client
+    except ImportError:
+        raise Misuse('--scheduler needs Dask: install this package with its "dask" extra') from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise click.ClickException(
+            printable(f"cannot reach a scheduler at {address}: {error}")
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except (TimeoutError, OSError, asyncio.TimeoutError):
+            raise click.ClickException(
+                printable(f"the scheduler at {address} has no workers")
+            ) from None
+        yield client.get_executor(pure=False)

@@ -1,0 +1,58 @@
+"""Compile the hot modules with mypyc where that works. Everything else is in pyproject.toml.
+
+TRUCO_BUILD=pure skips it, and TRUCO_BUILD=compiled makes a failure an error. An editable
+install is always pure, so that edits take effect.
+"""
+
+import os
+import sys
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+HOT_MODULES = {
+    "language": "ranking",
+    "engine": "bets dispatch envido flor folding hands playout redeals scoring senas shuffle "
+    "stakes table tricks truco",
+    "bots": "beliefs imagine odds policy search",
+}
+BUILD = os.environ.get("TRUCO_BUILD", "auto")
+
+
+class BuildOrStayPure(build_ext):
+    def run(self):
+        try:
+            super().run()
+        except Exception as error:
+            if BUILD == "compiled":
+                raise
+            # Half a set of extensions would be worse than none.
+            for path in filter(os.path.exists, self.get_outputs()):
+                os.remove(path)
+            print(
+                f"truco-rules: not compiled, so running in pure Python ({error})", file=sys.stderr
+            )
+
+
+def extensions():
+    if BUILD == "pure" or "bdist_wheel" not in sys.argv or sys.implementation.name != "cpython":
+        return []
+    paths = [
+        f"truco_rules/{package}/{module}.py"
+        for package, modules in HOT_MODULES.items()
+        for module in modules.split()
+    ]
+    # Only these modules are being checked; the packages that others import are not installed.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    try:
+        from mypyc.build import mypycify
+
+        return mypycify([*flags, *paths], group_name="truco_rules.native")
+    except (Exception, SystemExit) as error:
+        if BUILD == "compiled":
+            raise
+        print(f"truco-rules: not compiled, so running in pure Python ({error})", file=sys.stderr)
+        return []
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOrStayPure})

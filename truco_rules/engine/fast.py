@@ -1,0 +1,46 @@
+"""A Game on the flat table, for search and simulation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from truco_rules.engine import dispatch
+from truco_rules.engine.events import Event
+from truco_rules.engine.game import Game
+from truco_rules.engine.playout import play_deal_at_random
+from truco_rules.engine.table import NO_MOVE, NOBODY, Move
+from truco_rules.language.ruleset import Ruleset
+
+COMPILED = not str(dispatch.__file__).endswith(".py")
+
+
+class FastGame(Game):
+    """The same rules, guards and effects as Game, without going through `transitions`.
+
+    With `events=False` none are built: `deal` and `apply` return none, and Views have no history.
+    """
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        players: int | None = None,
+        target: int | None = None,
+        score: Sequence[int] = (0, 0),
+        mano: int | None = None,
+        seed: int | None = None,
+        events: bool = True,
+    ) -> None:
+        super().__init__(rules, players, target, score, mano, seed)
+        if not events:
+            self._table.log = None
+
+    def deal_and_play_at_random(self, lucks: list[Callable[[], float]]) -> tuple[int, list[Event]]:
+        """Play one deal with each seat choosing by its own luck. Returns moves made, and events."""
+        self._start_deal()
+        return play_deal_at_random(self._flat, self._table, lucks), self._table.log or []
+
+    def _attempt(self, seat: int, move: Move) -> bool:
+        return self._flat.attempt(self._table, seat, move)
+
+    def _fire(self, trigger: str) -> None:
+        self._flat.run(self._table, NOBODY, NO_MOVE, trigger)

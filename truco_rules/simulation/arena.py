@@ -1,0 +1,105 @@
+"""Two bots on duplicate deals: every match is played twice, with the seats swapped."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+from truco_rules.bots.registry import bot_class
+from truco_rules.engine.setups import SetupError
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.simulation.batches import in_batches
+from truco_rules.simulation.matches import BotFault, Setup, play
+from truco_rules.simulation.moments import Estimate, Moments
+
+_FAULTS_KEPT = 3
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Forfeit:
+    match: int  # from 1
+    bot: int  # 0 for the first, 1 for the second
+    cause: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    moments: Moments  # the first bot's wins, with each pair of matches as one sample
+    forfeits: tuple[int, int]
+    first_forfeits: tuple[Forfeit, ...]
+
+    @property
+    def matches(self) -> int:
+        return self.moments.sums[1]
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.moments.sums[0], self.matches - self.moments.sums[0]
+
+    @property
+    def win_rate(self) -> Estimate:
+        """The first bot's."""
+        rate = self.moments.ratio(0, is_share=True)
+        assert rate is not None
+        return rate
+
+    def __add__(self, other: Standing) -> Standing:
+        return Standing(
+            self.moments + other.moments,
+            (self.forfeits[0] + other.forfeits[0], self.forfeits[1] + other.forfeits[1]),
+            tuple(sorted(self.first_forfeits + other.first_forfeits)[:_FAULTS_KEPT]),
+        )
+
+
+def arena(
+    first: str,
+    second: str,
+    rules: Ruleset,
+    matches: int,
+    *,
+    players: int | None = None,
+    target: int | None = None,
+    seed: int = 0,
+    executor: Executor | None = None,
+) -> Standing:
+    """Bots are named as for `make_bot`. An odd number of matches is rounded up."""
+    setup = Setup(rules, players, target, seed)
+    return deque(growing_standings(setup, (first, second), matches, executor), maxlen=1)[0]
+
+
+def growing_standings(
+    setup: Setup, bots: tuple[str, str], matches: int, executor: Executor | None
+) -> Iterator[Standing]:
+    if matches < 1:
+        raise SetupError("at least one match is needed")
+    setup.game(0)
+    for name in bots:
+        bot_class(name)
+    total = None
+    for batch in in_batches(partial(_play_pairs, setup, bots), (matches + 1) // 2, executor):
+        total = batch if total is None else total + batch
+        yield total
+
+
+def _play_pairs(setup: Setup, bots: tuple[str, str], numbers: range) -> Standing:
+    rows: list[tuple[int, ...]] = []
+    forfeits: list[Forfeit] = []
+    for number in numbers:
+        wins = 0
+        for first_team in (0, 1):
+            game = setup.game(number)
+            try:
+                deque(play(game, bots[::-1] if first_team else bots), maxlen=0)
+                wins += game.winner == first_team
+            except BotFault as fault:
+                culprit = (fault.seat + first_team) % 2
+                forfeits.append(Forfeit(2 * number + first_team + 1, culprit, fault.cause))
+                wins += culprit
+        rows.append((wins, 2))
+    by_second = sum(forfeit.bot for forfeit in forfeits)
+    return Standing(
+        Moments.of(rows), (len(forfeits) - by_second, by_second), tuple(forfeits[:_FAULTS_KEPT])
+    )
