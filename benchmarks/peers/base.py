@@ -38,7 +38,8 @@ class Driver:
         )
 
     def ask(self, request: str) -> Any:
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdin
+        assert self.process.stdout
         print(request, file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 

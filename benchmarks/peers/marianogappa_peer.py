@@ -121,7 +121,7 @@ class Marianogappa(Peer):
             and self.state["score"][side_points[0].team] < view.score[side_points[0].team]
         ):
             return "it pays a count only when its cards are next shown, which can be late or never"
-        if difference.subject == "tricks" or len(tricks) == 3 and tricks[2].winner is None:
+        if difference.subject == "tricks" or (len(tricks) == 3 and tricks[2].winner is None):
             return "with a trick each and the third tied, it pays the winner of the second"
         return None
 
@@ -137,7 +137,7 @@ class Marianogappa(Peer):
                 return "folding is no answer to an envido, nor to a truco once envido is past"
         if [trick.winner for trick in view.tricks[:2]] == [None, None] and len(view.tricks) == 3:
             return "after two ties it never lets the second player lay the last card"
-        if difference.happened(events.CallVoided) or view.flors and not difference.theirs:
+        if difference.happened(events.CallVoided) or (view.flors and not difference.theirs):
             return "after a flor that answers a call, it leaves the turn with the singer"
         return None
 

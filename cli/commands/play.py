@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..play.pace import PACES
 from ..wording.translation import _
 from .common import (
     INTERRUPTED,
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 
     from ..play.launch import Sitting, Wishes
 
-PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # seconds between bots' moves
 _LATEST = "\0latest"
 
 

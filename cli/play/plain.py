@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from truco_rules.engine.events import CardPlayed, Event, HandDealt
+from truco_rules.engine.events import CardPlayed, Event
 from truco_rules.engine.refusals import IllegalMove
 from truco_rules.engine.view import View
 from truco_rules.language.diagnostics import printable
@@ -66,8 +66,9 @@ class PlainGame:
                 click.echo(standing)
 
     def tell(self, events: list[Event]) -> None:
-        for line in told(self.narrator, events):
-            click.echo(line)
+        for event in events:
+            for line in self.narrator.lines(event):
+                click.echo(line)
 
     def take_turn(self, prompt: Prompt) -> None:
         session, view = self.session, self.session.offered(prompt)
@@ -230,10 +231,16 @@ class PlainGame:
             )
         click.echo(_("You can also type: hint, rules, quit."))
         if self.session.can_signal(view.seat):
-            click.echo(_('Type "seña" to signal to your partner.'))
+            click.echo(
+                _('Type "seña" to signal to your partner, or "seña all" for all that are true.')
+            )
 
     def signal(self, seat: int, which: str) -> None:
         senas = self.terms.senas()
+        if folded(which) in ("all", "todas"):
+            for name in self.session.true_senas(seat):
+                self.signal(seat, name)
+            return
         if not which:
             for number, sena in enumerate(senas, 1):
                 click.echo(f"  {number:>3}. {self.terms.meaning(sena)}: {sena.gesture[language()]}")
@@ -244,16 +251,3 @@ class PlainGame:
                 click.echo(self.narrator.signal(self.session.view(seat).signals[-1]))
                 return
         click.echo(_("No seña was made."))
-
-
-def told(narrator: Narrator, events: list[Event]) -> list[str]:
-    lines = []
-    for event in events:
-        line = narrator.line(event)
-        if isinstance(event, HandDealt):
-            lines += ["", f"=== {line} ==="]
-            if event.turn_up:
-                lines.append(narrator.turn_up_line(event.turn_up))
-        elif line:
-            lines.append(line)
-    return lines

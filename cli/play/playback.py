@@ -12,7 +12,6 @@ from truco_rules.records.series import HUMAN, Series
 from ..wording.hints import percent, reason
 from ..wording.narration import Narrator
 from ..wording.translation import _
-from .plain import told
 
 _MARKED = 5
 _WORTH_MARKING = 0.02  # below this, a cost is within the search's own noise
@@ -38,7 +37,7 @@ class Playback:
         self.frames: list[Frame] = []
         series = Series(played.settings)
         for entry in played.log:
-            lines = told(narrator, series.redo(entry))
+            lines = [line for event in series.redo(entry) for line in narrator.lines(event)]
             if "match" in entry:
                 lines = narrator.match_opening(series)
             elif "sena" in entry:

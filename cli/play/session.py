@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import dataclasses
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from truco_rules.bots.base import Bot
+from truco_rules.bots.heuristic import sena_reader
 from truco_rules.bots.registry import make_bot
 from truco_rules.engine.events import CardPlayed, DuelStarted, Event
 from truco_rules.engine.machine import compiled
+from truco_rules.engine.setups import SetupError
 from truco_rules.engine.view import View
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD
 from truco_rules.records.series import HUMAN, Series
+from truco_rules.simulation.matches import BotFault, fault
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,11 @@ class Session:
         self.rules = settings.rules
         self.humans = [seat for seat, who in enumerate(settings.seats) if who == HUMAN]
         self.luck = random.Random(f"{settings.seed} {len(series.log)}")
-        self.bots: dict[int, Bot] = {
-            seat: make_bot(who, self.rules, int(self.luck.random() * 2**53))
-            for seat, who in enumerate(settings.seats)
-            if who != HUMAN
-        }
+        self.bots: dict[int, Bot] = {}
+        for seat, who in enumerate(settings.seats):
+            if who != HUMAN:
+                with self._blaming(seat):
+                    self.bots[seat] = make_bot(who, self.rules, int(self.luck.random() * 2**53))
         self._passed: set[int] = set()
 
     @property
@@ -56,8 +60,9 @@ class Session:
         self._passed.clear()
         for seat, bot in self.bots.items():
             if self.can_signal(seat):
-                for sena in bot.signals(self.view(seat)):
-                    self._signal(seat, sena)
+                with self._blaming(seat):
+                    for sena in bot.signals(self.view(seat)):
+                        self._signal(seat, sena)
         self.on_change()
         return events
 
@@ -106,7 +111,18 @@ class Session:
     def bot_move(self, prompt: Prompt, view: View) -> str | None:
         """Touches only the bot, so it may run in another thread."""
         bot = self.bots[prompt.seat]
-        return bot.interject(view) if prompt.optional else bot.choose(view)
+        with self._blaming(prompt.seat):
+            move = bot.interject(view) if prompt.optional else bot.choose(view)
+        if move not in view.legal and not (prompt.optional and move is None):
+            raise SetupError(str(BotFault(prompt.seat, f"made the illegal move {move}")))
+        return move
+
+    @contextmanager
+    def _blaming(self, seat: int) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            raise SetupError(str(fault(seat, error))) from error
 
     def act(self, seat: int, moves: list[str]) -> list[Event]:
         """Make all of these moves or, with IllegalMove, none. No moves is a pass."""
@@ -124,12 +140,19 @@ class Session:
 
     def let_bots_observe(self) -> None:
         for seat, bot in self.bots.items():
-            bot.observe(self.view(seat))
+            with self._blaming(seat):
+                bot.observe(self.view(seat))
 
     def can_signal(self, seat: int) -> bool:
         view = self.view(seat)
         has_partner = len(view.playing) > 2 and seat in view.playing
         return bool(self.rules.senas and view.hand) and has_partner and view.turn is not None
+
+    def true_senas(self, seat: int) -> list[str]:
+        view = self.view(seat)
+        return sena_reader(self.rules, view.turn_up).true_names(
+            [*map(self.rules.number, view.dealt)]
+        )
 
     def signal(self, seat: int, sena: str) -> None:
         self._signal(seat, sena)

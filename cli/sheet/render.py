@@ -31,16 +31,16 @@ def _faces(tier: Tier) -> str:
     return " ".join(face.rank + face.symbol for face in tier.faces)
 
 
-def as_text(sheet: Sheet, width: int = 80) -> str:
+def as_text(sheet: Sheet, width: int = 80, with_ranking: bool = True) -> str:
     lines = [sheet.title, "=" * len(sheet.title)]
     for section in sheet.sections:
         lines += ["", section.heading, "-" * len(section.heading)]
         for sentence in section.sentences:
             lines += textwrap.wrap(sentence, width, initial_indent="- ", subsequent_indent="  ")
-        if section.ranking:
+        if section.ranking and with_ranking:
             lines += ["", "  " + _("Strongest first:")]
-        for number, tier in enumerate(section.ranking, 1):
-            lines.append(f"  {number:>2}. {_faces(tier):<16} {tier.label}".rstrip())
+            for number, tier in enumerate(section.ranking, 1):
+                lines.append(f"  {number:>2}. {_faces(tier):<16} {tier.label}".rstrip())
         if section.table:
             lines += ["", *_text_table(section.table, width)]
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from truco_rules.engine import events
-from truco_rules.engine.view import Signal
+from truco_rules.engine.view import Signal, View
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.notation import FOLD
 from truco_rules.records.series import HUMAN, Series, Settings
@@ -28,7 +28,7 @@ class Narrator:
     def score(self, score: tuple[int, int]) -> str:
         return f"{self.teams[0]} {score[0]}, {self.teams[1]} {score[1]}"
 
-    def speech(self, event: events.Event) -> tuple[int, str] | None:
+    def speech(self, event: events.Event, brief: bool = False) -> tuple[int, str] | None:
         """The seat and its words, if the event is something said."""
         terms = self.terms
         match event:
@@ -44,6 +44,8 @@ class Narrator:
                 return seat, _("{call}!", call=capitalized(terms.word("flor")))
             case events.FlorPostponed(seat) if terms.rules.flor and terms.rules.flor.postpone:
                 return seat, capitalized(terms.plain_move(terms.rules.flor.postpone))
+            case events.CountDeclared(seat=seat, count=None) if brief:
+                return seat, "Son buenas"
             case events.CountDeclared(seat=seat, count=count):
                 return seat, _("Son buenas (I cannot beat that)") if count is None else _(
                     "I have {count}", count=count
@@ -55,7 +57,13 @@ class Narrator:
                 return seat, capitalized(terms.plain_move(FOLD))
         return None
 
-    def line(self, event: events.Event) -> str | None:
+    def lines(self, event: events.Event) -> list[str]:
+        line = self._line(event)
+        if not isinstance(event, events.HandDealt):
+            return [line] if line else []
+        return ["", f"== {line} ==", *([self.turn_up_line(event.turn_up)] if event.turn_up else [])]
+
+    def _line(self, event: events.Event) -> str | None:
         if said := self.speech(event):
             return f'{self.names[said[0]]}: "{said[1]}"'
         terms, names = self.terms, self.names
@@ -117,6 +125,28 @@ class Narrator:
         sena = self.terms.rules.senas[signal.sena]
         return (
             f"{self.names[signal.seat]}: *{sena.gesture[language()]}* = {self.terms.meaning(sena)}"
+        )
+
+    def signals_seen(self, view: View) -> str:
+        """On one line, what each seat's señas have meant."""
+        meanings: dict[int, dict[str, None]] = {}
+        for signal in view.signals:
+            meanings.setdefault(signal.seat, {})[
+                self.terms.meaning(self.terms.rules.senas[signal.sena])
+            ] = None
+        seen = " | ".join(
+            f"{self.names[seat]}: {'; '.join(meant)}" for seat, meant in meanings.items()
+        )
+        return f"{_('Señas')} · {seen}" if seen else ""
+
+    def title(self, series: Series) -> str:
+        if series.settings.best_of == 1:
+            return self.terms.title
+        return f"{self.terms.title} · " + _(
+            "matches {won}-{lost}, best of {total}",
+            won=series.wins[0],
+            lost=series.wins[1],
+            total=series.settings.best_of,
         )
 
     def match_opening(self, series: Series) -> list[str]:

@@ -103,13 +103,13 @@ class Terms:
         if stakes.win is not None and stakes.lose is not None:
             win, lose = amount(stakes.win, view.team), amount(stakes.lose, 1 - view.team)
             both = _("win {win} or lose {lose}", win=win, lose=lose)
-            parts.append(_("play for {points}", points=win) if win == lose else both)
+            parts.append(_("for {points}", points=win) if win == lose else both)
         if stakes.declined is not None:
             parts.append(_("{points} if declined", points=amount(stakes.declined, view.team)))
         if code in self.rules.redeals:
             return _("swap your cards for three new ones")
         if self.rules.flor and code == self.rules.flor.postpone:
-            return _("put off singing {flor}, whether you have one or not", flor=self.word("flor"))
+            return _("put off a {flor}, or pretend to", flor=self.word("flor"))
         return (
             _("accept: {stakes}", stakes=parts[0]) if code == ACCEPT and parts else "; ".join(parts)
         )

@@ -36,6 +36,7 @@ _SYNONYMS = {
     "face_down": "tapada boca_abajo",
     "fold": "mazo irse_al_mazo",
     "chants": "cantos apuestas bets",
+    "envido": "envite envit invido",
     "calls": "cantos llamadas",
     "when": "cuando",
     "opens": "abre",

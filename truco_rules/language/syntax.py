@@ -7,6 +7,7 @@ import re
 import yaml
 
 from truco_rules.language.diagnostics import Diagnostic
+from truco_rules.language.limits import MAX_NESTING
 from truco_rules.language.source import Source
 
 _CLOSERS = {"flow sequence": ("[", "]"), "flow mapping": ("{", "}")}
@@ -22,6 +23,9 @@ def explain_syntax(source: Source, error: yaml.MarkedYAMLError) -> list[Diagnost
     mark = error.context_mark
     start = source.place(mark.line + 1, mark.column + 1) if mark else here
 
+    if "nesting" in problem:  # the parser's own limit, met while it looks ahead
+        message = f"values are nested deeper than the limit of {MAX_NESTING} levels"
+        return [here.report("limit", message, "look for brackets that are opened too often")]
     if "quoted scalar" in context and "escape" not in problem and "hex" not in problem:
         return [start.report("syntax", "this quote is never closed", "close it on the same line")]
     if "quoted scalar" in context:

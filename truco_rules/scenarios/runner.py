@@ -12,6 +12,7 @@ from typing import Any
 from truco_rules.engine.game import Game
 from truco_rules.engine.machine import compiled
 from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.senas import SenaReader
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.catalog import locate
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, in_order, quoted
@@ -159,6 +160,12 @@ class _Case:
             listed = {written.lower(): written for written, _ in self.words(expected, path)}
             if set(listed) != {move.lower() for move in game.legal_actions()}:
                 self.fail(place, key, _shown(list(listed.values())), _shown(game.legal_actions()))
+        elif key == "senas":
+            reader = SenaReader(self.rules, self.rules.ranking(game.view(0).turn_up))
+            true = [sorted(reader.true_names([*map(self.rules.number, h)])) for h in game.hands]
+            named = [sorted(word for word, _ in self.words(names, path)) for names in expected]
+            if named != true:
+                self.fail(place, key, _shown(named), _shown(true))
         elif key == "points":
             turn_up = game.view(0).turn_up
             for chant, counts in expected.items():

@@ -1,0 +1,9 @@
+rules:
+  extends: venezolano
+  tricks: {second_tied: first_winner}
+cases:
+  - name: the hand ends at once
+    deal: ["4e 3o 5c", "2b 3c 5o"]
+    turn_up: 6b
+    moves: 4e 2b 3c 3o
+    expect: {score: [0, 1], turn: null}

@@ -1,0 +1,146 @@
+"""Any ruleset as a PettingZoo environment. It needs the `pettingzoo` extra."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from truco_rules.engine import events
+from truco_rules.engine.fast import FastGame
+from truco_rules.engine.machine import compiled
+from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.view import View
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.loading import load
+
+__all__ = ["TrucoEnv"]
+
+_HIGHEST_COUNT = 50
+
+
+class TrucoEnv(AECEnv):  # type: ignore[misc]
+    """One episode is a match. Its winners get 1 and its losers -1.
+
+    Action `n` is `moves[n]`, made by the seat that the game waits on.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "truco_v0",
+        "render_modes": ["ansi"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        rules: Ruleset | str,
+        players: int | None = None,
+        target: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.rules = load(rules) if isinstance(rules, str) else rules
+        self.render_mode = render_mode
+        self.game = FastGame(self.rules, players, target)
+        machine = compiled(self.rules)
+        self.moves = [
+            code
+            for code, move in machine.flat.moves.items()
+            if move.trigger in machine.machine.events
+        ]
+        self.possible_agents = [f"seat_{seat}" for seat in range(self.game.players)]
+        size = len(self._features(self.game.view(0)))
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        seed = self.game.seed + 1 if seed is None else int(seed)
+        self.game = FastGame(self.rules, self.game.players, self.game.target, seed=seed)
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._move_on()
+
+    def step(self, action: int | None) -> None:
+        """Raises IllegalMove for an action outside the mask."""
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= action < len(self.moves):
+            raise IllegalMove("unknown-move", "there is no action {move}", {"move": str(action)})
+        self.game.apply(self.moves[action])
+        self._move_on()
+
+    def _move_on(self) -> None:
+        game = self.game
+        while game.turn is None and game.winner is None:
+            game.deal()
+        if game.turn is not None:
+            self.agent_selection = self.possible_agents[game.turn]
+            return
+        for seat, agent in enumerate(self.possible_agents):
+            self.rewards[agent] = 1.0 if seat % 2 == game.winner else -1.0
+            self.terminations[agent] = True
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.game.view(self.possible_agents.index(agent))
+        legal = set(view.legal) if view.turn == view.seat else set()
+        return {
+            "observation": np.array(self._features(view), np.float32),
+            "action_mask": np.array([move in legal for move in self.moves], np.int8),
+        }
+
+    def _features(self, view: View) -> list[float]:
+        """Seats are listed from the observer's on."""
+        cards, calls = self.rules.cards, self.rules.calls
+        features: list[float] = [
+            view.score[view.team] / view.target,
+            view.score[1 - view.team] / view.target,
+        ]
+        features.append(view.hand_value / view.target)
+        features += [card in view.hand for card in cards]
+        features += [card == view.turn_up for card in cards]
+        features += [view.waiting is not None and view.waiting.call == call for call in calls]
+        tricks = view.tricks
+        for step in range(view.players):
+            seat = (view.seat + step) % view.players
+            said = [event for event in view.history if getattr(event, "seat", None) == seat]
+            made = {event.call for event in said if isinstance(event, events.CallMade)}
+            counts = [event.count or 0 for event in said if isinstance(event, events.CountDeclared)]
+            features += [seat == view.mano, seat in view.playing, seat in view.flors]
+            features += [bool(counts), min(1.0, max(counts, default=0) / _HIGHEST_COUNT)]
+            features += [call in made for call in calls]
+            features += [card in view.partners.get(seat, ()) for card in cards]
+            for number in range(HAND_SIZE):
+                plays = tricks[number].plays if number < len(tricks) else ()
+                laid = [play.card for play in plays if play.seat == seat]
+                features += [card in laid for card in (*cards, None)]
+        return features
+
+    def render(self) -> str:
+        return "\n".join([repr(self.game), *map(repr, self.game.view(0).history)])
+
+    def close(self) -> None:
+        """It holds nothing that needs releasing."""
