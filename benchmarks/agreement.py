@@ -39,7 +39,8 @@ def compare(name: str, peer: Peer, players: int, hands: int) -> int:
             print(f"    {first.view.history[0]} {first.hands} {' '.join(first.moves)}")
         causes.update({found.cause or UNTRACED for found in differences})
     print(
-        f"{name}: of {hands} hands, {agreeing} agree at every step, {same_outcome} in tricks and score"
+        f"{name}: of {hands} hands, {agreeing} agree at every step, {same_outcome} in tricks and "
+        "score"
     )
     for cause, count in causes.most_common():
         print(f"  {count:>6}  {cause}")
@@ -47,7 +48,7 @@ def compare(name: str, peer: Peer, players: int, hands: int) -> int:
 
 
 @click.command(help=__doc__)
-@click.option("--hands", default=20_000, help="For each pairing.")
+@click.option("--hands", default=15_000, help="For each pairing.")
 @click.option("--only", default="", help="Only pairings with this in their name.")
 def main(hands: int, only: str) -> None:
     untraced = 0
@@ -64,7 +65,8 @@ def main(hands: int, only: str) -> None:
             counts = Counter(peer.every_count())
             wrong = counts[True, False] + counts[False, False]
             print(
-                f"pytruco, every hand under every muestra: {wrong} of {counts.total()} counts differ"
+                f"pytruco, every hand under every muestra: {wrong} of {counts.total()} counts "
+                "differ"
             )
             untraced += wrong
     sys.exit(bool(untraced))

@@ -153,7 +153,8 @@ def compare_scales(rounds: int) -> None:
         usages.append(os.wait4(child.pid, 0)[2])
     few, many = usages
     print(
-        f"ten times the matches: {many.ru_utime / few.ru_utime:.1f}x the time, {many.ru_maxrss / few.ru_maxrss:.2f}x the memory"
+        f"ten times the matches: {many.ru_utime / few.ru_utime:.1f}x the time, "
+        f"{many.ru_maxrss / few.ru_maxrss:.2f}x the memory"
     )
 
 

@@ -86,7 +86,8 @@ def _rulesets(report: Report) -> list[tuple[str, ExactOdds]]:
 def as_text(report: Report, settings: dict[str, Any]) -> str:
     lines = [
         _(
-            "{matches} matches of {rules}: {players} players, to {target}, between {bot} bots, seed {seed}.",
+            "{matches} matches of {rules}: {players} players, to {target}, between {bot} bots, "
+            "seed {seed}.",
             **settings,
         )
     ]

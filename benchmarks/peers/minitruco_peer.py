@@ -60,5 +60,8 @@ class MiniTruco(Peer):
                 == strengths.get(self.state["due"])
                 == max(strengths.values())
             ):
-                return "when partners share the best card, its lower seat number leads, not the earlier"
+                return (
+                    "when partners share the best card, its lower seat number leads, not the "
+                    "earlier"
+                )
         return None

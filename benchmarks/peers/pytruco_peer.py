@@ -110,7 +110,10 @@ class Pytruco(Peer):
             and view.flors[0] % 2 != min(view.flors) % 2
             and difference.happened(events.CallVoided)
         ):
-            return "when an envido brings out the flors, its lowest seat sings first, not the mano's side"
+            return (
+                "when an envido brings out the flors, its lowest seat sings first, not the "
+                "mano's side"
+            )
         trick_ended = self.dealt_again or self.round.mano_en_juego.to_ix() >= max(
             1, len(view.tricks)
         )

@@ -39,7 +39,7 @@ class Playback:
         for entry in played.log:
             lines = [line for event in series.redo(entry) for line in narrator.lines(event)]
             if "match" in entry:
-                lines = narrator.match_opening(series)
+                lines = ["", *narrator.match_opening(series)]
             elif "sena" in entry:
                 lines = [narrator.signal(Signal(entry["seat"], entry["sena"]))]
             elif "deal" in entry:

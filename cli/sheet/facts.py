@@ -204,7 +204,8 @@ class Describer:
                 yield (
                     "stand_in",
                     _(
-                        "If the {turn_up} is itself a pieza, the {rank} of that suit takes its place.",
+                        "If the {turn_up} is itself a pieza, the {rank} of that suit takes its "
+                        "place.",
                         turn_up=turn_up,
                         rank=deck.pieza_stand_in,
                     ),
@@ -214,7 +215,8 @@ class Describer:
             yield (
                 "manilhas",
                 _(
-                    "The manilhas, of the rank just above the {turn_up}, beat the other ranks, in this order: {suits}.",
+                    "The manilhas, of the rank just above the {turn_up}, beat the other ranks, "
+                    "in this order: {suits}.",
                     turn_up=turn_up,
                     suits=suits,
                 ),
@@ -231,7 +233,8 @@ class Describer:
         yield (
             "basics",
             _(
-                "The mano leads. Any card may be played; the strongest takes the trick and leads the next. Two tricks win the hand."
+                "The mano leads. Any card may be played; the strongest takes the trick and leads "
+                "the next. Two tricks win the hand."
             ),
         )
         for key in ("first_tied", "second_tied"):
@@ -256,7 +259,8 @@ class Describer:
             yield (
                 "basics",
                 _(
-                    "A call raises that. The other team accepts, raises, or declines and loses the hand."
+                    "A call raises that. The other team accepts, raises, or declines and loses "
+                    "the hand."
                 ),
             )
             yield from self.opens(truco.opens)
@@ -279,7 +283,8 @@ class Describer:
             yield (
                 "piezas",
                 _(
-                    "A pieza goes with any suit, and counts instead of the bonus: {values}. A second pieza adds its last digit.",
+                    "A pieza goes with any suit, and counts instead of the bonus: {values}. A "
+                    "second pieza adds its last digit.",
                     values=values,
                 ),
             )
@@ -289,13 +294,15 @@ class Describer:
             yield (
                 "basics",
                 _(
-                    "A side bet, once a hand: the highest count wins, and a tie goes to the seat nearest the mano."
+                    "A side bet, once a hand: the highest count wins, and a tie goes to the seat "
+                    "nearest the mano."
                 ),
             )
             yield (
                 "count",
                 _(
-                    "Two cards of a suit count their sum plus {bonus}. Otherwise the best card counts alone.",
+                    "Two cards of a suit count their sum plus {bonus}. Otherwise the best card "
+                    "counts alone.",
                     bonus=envido.suit_bonus,
                 ),
             )
@@ -318,7 +325,8 @@ class Describer:
             yield (
                 "postpone",
                 _(
-                    'Anyone may say "{move}" on their first turn. A holder who does may sing in the second trick.',
+                    'Anyone may say "{move}" on their first turn. A holder who does may sing in '
+                    "the second trick.",
                     move=self.terms.plain_move(flor.postpone),
                 ),
             )
@@ -343,7 +351,8 @@ class Describer:
                 yield (
                     "reservada",
                     _(
-                        "But a flor with {count} piezas is reservada: its holder may still open {envido}.",
+                        "But a flor with {count} piezas is reservada: its holder may still open "
+                        "{envido}.",
                         count=flor.reservada_piezas,
                         envido=envido,
                     ),
@@ -372,7 +381,8 @@ class Describer:
             yield (
                 f"redeal {name}",
                 _(
-                    'A player dealt only {ranks}, in {suits}, may say "{move}" on their first turn, if nothing has been called or sung, and take three new cards.',
+                    'A player dealt only {ranks}, in {suits}, may say "{move}" on their first '
+                    "turn, if nothing has been called or sung, and take three new cards.",
                     ranks=ranks,
                     suits=self.reading("suits", redeal.suits)[1],
                     move=redeal.say[language()],
@@ -382,7 +392,8 @@ class Describer:
             yield (
                 "duels",
                 _(
-                    "With six players, once a team has {points}, every other deal is a round of duels between opposite seats.",
+                    "With six players, once a team has {points}, every other deal is a round of "
+                    "duels between opposite seats.",
                     points=points(duels.from_score),
                 ),
             )
@@ -406,7 +417,8 @@ class Describer:
                 "brink",
                 name
                 + _(
-                    "A team within {lacking} of the target sees its cards, then plays the hand for {played} or gives away {declined}. Nobody may call {truco}.",
+                    "A team within {lacking} of the target sees its cards, then plays the hand "
+                    "for {played} or gives away {declined}. Nobody may call {truco}.",
                     lacking=points(brink.lacking),
                     played=brink.played,
                     declined=brink.declined,

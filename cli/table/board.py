@@ -120,7 +120,8 @@ class Board(App[None]):
         self.cramped.display = self.size.width < width or self.size.height < _HEIGHT
         self.cramped.update(
             _(
-                "This terminal is too small: it is {have}, and the table needs {need}. Enlarge it, or press q and play with --plain.",
+                "This terminal is too small: it is {have}, and the table needs {need}. Enlarge "
+                "it, or press q and play with --plain.",
                 have=f"{self.size.width}×{self.size.height}",
                 need=f"{width}×{_HEIGHT}",
             )
@@ -161,7 +162,8 @@ class Board(App[None]):
                 ).append(" ")
             page.append(f"{tier.label}\n")
         legend = _(
-            "On the table, {raised} marks a card raised by the {turn_up}, {mata} a mata, and a double border the card that took a trick.",
+            "On the table, {raised} marks a card raised by the {turn_up}, {mata} a mata, and a "
+            "double border the card that took a trick.",
             raised=RAISED_MARK,
             mata=MATA_MARK,
             turn_up=terms.word("turn_up"),

@@ -27,6 +27,7 @@ MISTAKES = [
     ("syntax", V + "title: Truco«: mi casa\n", "quotes"),
     ("syntax", V + "«---\nmatch: {target: 12}\n", "one game"),
     ("syntax", V + "title: «*casa\n", "quotes"),
+    ("syntax", "«```yaml\n" + V + "```\n", "delete the ``` lines"),
     ("yaml-tag", V + "title: «!!python/name:os.system x\n", "remove"),
     ("duplicate-key", V + "match: {target: 12}\n«match: {players: [2]}\n", "keep one"),
     # Keys
@@ -162,7 +163,10 @@ def test_a_misspelt_key_in_a_whole_file_is_not_also_missing():
 def test_the_source_line_is_underlined():
     (problem,) = tr.validate(write("casa.yaml", TRUCO + "retruco: {raises: [vale_nuve]}\n"))
     assert str(problem).split("\n") == [
-        'casa.yaml:5:26: error: "retruco" raises to "vale_nuve", but there is no such call [unknown-call]',
+        (
+            'casa.yaml:5:26: error: "retruco" raises to "vale_nuve", but there is no such call '
+            "[unknown-call]"
+        ),
         "  5 |       retruco: {raises: [vale_nuve]}",
         "    |                          ^^^^^^^^^",
         '  did you mean "vale_nueve"?',

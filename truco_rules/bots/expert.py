@@ -61,7 +61,7 @@ class ExpertBot(NormalBot):
                 )
 
     def advise(self, view: View, also: str | None = None) -> Advice | None:
-        """The best move with its figures, weighing `also` too. None if there is nothing to weigh."""
+        """The best move and its figures, with `also` weighed too. None if nothing can be."""
         moves = self._worth_trying(view)
         if also is not None and self.flat.moves[also] not in moves:
             moves.append(self.flat.moves[also])

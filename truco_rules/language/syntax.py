@@ -17,9 +17,15 @@ _ALIGN = "indent it with spaces, exactly as far as the keys that it belongs with
 def explain_syntax(source: Source, error: yaml.MarkedYAMLError) -> list[Diagnostic]:
     if tabs := _tabs(source):
         return tabs
+    if fence := re.search(r"^```", source.text, re.MULTILINE):
+        message = "this line is a Markdown fence, copied along with the rules"
+        return [source.place_of(fence.start()).report("syntax", message, "delete the ``` lines")]
     context, problem = error.context or "", error.problem or ""
     mark = error.problem_mark or error.context_mark
     here = source.place(mark.line + 1, mark.column + 1) if mark else source.place()
+    written = len(source.text.rstrip())
+    if mark and mark.index >= written:  # the parser ran off the end
+        here = source.place_of(written)
     mark = error.context_mark
     start = source.place(mark.line + 1, mark.column + 1) if mark else here
 

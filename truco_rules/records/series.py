@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from truco_rules.engine.events import Event
@@ -49,7 +50,9 @@ class Series:
     def _new_game(self, mano: int | None = None) -> Game:
         settings = self.settings
         seed = settings.seed + len(self._earlier_winners) * _MATCH_STRIDE
-        return Game(settings.rules, len(settings.seats), settings.target, mano=mano, seed=seed)
+        new_game = partial(Game, settings.rules, len(settings.seats), settings.target, seed=seed)
+        drawn = new_game()
+        return drawn if mano in (None, drawn.mano) else new_game(mano=mano)
 
     def start_match(self, mano: int | None = None) -> None:
         if self.winner is not None:

@@ -1,0 +1,3 @@
+# After the first trick, a card may be played face down.
+extends: argentino
+tricks: {face_down: after_first_trick}

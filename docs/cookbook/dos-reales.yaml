@@ -1,0 +1,6 @@
+# A real envido may be answered with another.
+extends: argentino
+chants:
+  envido:
+    calls:
+      real_envido: {times: 2, raises: [real_envido, falta_envido]}

@@ -1,0 +1,7 @@
+# In the malas, the falta only takes the leader to the buenas.
+extends: argentino
+chants:
+  envido:
+    calls:
+      falta_envido:
+        accepted: {in_malas: leader_lacks_malas, otherwise: leader_lacks}

@@ -1,0 +1,6 @@
+# The falta envido always wins the match.
+extends: argentino
+chants:
+  envido:
+    calls:
+      falta_envido: {accepted: winner_lacks}

@@ -1,0 +1,3 @@
+# Whoever takes the first trick wins any later tie at once.
+extends: venezolano
+tricks: {second_tied: first_winner}

@@ -1,0 +1,3 @@
+# The Venezuelan game without flor.
+extends: venezolano
+chants: {flor: null}

@@ -1,0 +1,2 @@
+# House rules combine.
+extends: [argentino-flor, argentino-paraguaya]

@@ -1,0 +1,7 @@
+# One more rung above vale cuatro, for the whole match.
+extends: argentino
+chants:
+  truco:
+    calls:
+      vale_cuatro: {raises: [vale_juego]}
+      vale_juego: {accepted: match, declined: 4}

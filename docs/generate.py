@@ -1,0 +1,105 @@
+"""Rewrite the pages of the manual that are made from the schemas, the codes and the cookbook."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from truco_rules.language import codes, limits
+from truco_rules.language.schema import schema
+from truco_rules.records.files import MAX_RECORD_BYTES, MAX_RECORD_VALUES
+
+DOCS = Path(__file__).parent
+NOTICE = "<!-- Made by docs/generate.py. -->"
+_KINDS = {
+    "boolean": "true or false",
+    "string": "text",
+    "object": "keys",
+    "integer": "a whole number",
+}
+
+
+def _takes(rule: dict[str, Any]) -> str:
+    if "enum" in rule:
+        return ", ".join(f"`{value}`" for value in rule["enum"] if value is not None)
+    if "title" in rule:
+        return str(rule["title"]).partition(":")[0] if "{" not in rule["title"] else "text"
+    kind = rule["type"] if isinstance(rule["type"], str) else rule["type"][0]
+    if kind == "array":
+        return "a list"
+    return f"{rule['minimum']} to {rule['maximum']}" if "maximum" in rule else _KINDS[kind]
+
+
+def _rows(rule: dict[str, Any], path: str) -> Iterator[str]:
+    for key, child in rule.get("properties", {}).items():
+        if key in ("es", "en", "in_malas", "otherwise"):
+            continue  # the forms of a text and of a payout, which language.md explains once
+        name = f"{path}.{key}".lstrip(".")
+        default = f"`{json.dumps(child['default']).strip(chr(34))}`" if "default" in child else ""
+        yield f"| `{name}` | {_takes(child)} | {default} | {child['description']} |"
+        if key not in ("calls", "then"):
+            yield from _rows(child, name)
+    for key, step in (("additionalProperties", ".NAME"), ("items", "[]")):
+        if isinstance(rule.get(key), dict):
+            yield from _rows(rule[key], path + step)
+
+
+def keys() -> Iterator[str]:
+    rules = schema("ruleset")
+    call = rules["properties"]["chants"]["properties"]["truco"]["properties"]["calls"]
+    yield (
+        "# Key reference\n\n[The rule language](language.md) explains texts, payouts and `extends`."
+    )
+    for heading, rule in [
+        ("Rule files", rules),
+        ("A call, under `calls.NAME`", call["additionalProperties"]),
+        ("Scenario files", schema("scenario")),
+        ("Records", schema("record")),
+    ]:
+        yield f"\n## {heading}\n\n| Key | Takes | Default | Meaning |\n|---|---|---|---|"
+        yield from _rows(rule, "")
+
+
+def diagnostics() -> Iterator[str]:
+    yield "# Diagnostic codes and limits\n\nCodes are stable. Warnings fail only with `--strict`."
+    for heading, meanings in (("Errors", codes.ERRORS), ("Warnings", codes.WARNINGS)):
+        yield f"\n## {heading}\n\n| Code | Meaning |\n|---|---|"
+        yield from (f"| `{code}` | {meaning} |" for code, meaning in meanings.items())
+    yield (
+        "\n## Limits\n\nPast one of these a file is refused with `limit`.\n\n| What | Limit "
+        "|\n|---|---|"
+    )
+    for what, limit in {
+        "A rule or scenario file": f"{limits.MAX_BYTES // 1024} KiB",
+        "Nesting": f"{limits.MAX_NESTING} levels",
+        "Values, with aliases expanded (100 characters count as one)": f"{limits.MAX_VALUES:,}",
+        "Depth of `extends`": limits.MAX_EXTENDS_DEPTH,
+        "Files in one ancestry": limits.MAX_ANCESTORS,
+        "States of the compiled machine": f"{limits.MAX_STATES:,}",
+        "Transitions of the compiled machine": f"{limits.MAX_TRANSITIONS:,}",
+        "A record": f"{MAX_RECORD_BYTES // 2**20} MiB, {MAX_RECORD_VALUES:,} values",
+    }.items():
+        yield f"| {what} | {limit} |"
+    yield f"\nAt most {limits.MAX_PROBLEMS} problems are reported for one file."
+
+
+def cookbook() -> Iterator[str]:
+    yield "# Cookbook\n\nEach house rule is a file in [cookbook/](cookbook), with its hands in"
+    yield "`tests/scenarios/cookbook/`. Play one with `truco play --rules docs/cookbook/NAME.yaml`."
+    for path in sorted((DOCS / "cookbook").glob("*.yaml")):
+        about, _, rules = path.read_text("utf-8").partition("\n")
+        yield f"\n## {path.stem}\n\n{about.removeprefix('# ')}\n\n```yaml\n{rules}```"
+
+
+def pages() -> dict[Path, str]:
+    return {
+        DOCS / f"{page.__name__}.md": "\n".join([NOTICE, *page(), ""])
+        for page in (keys, diagnostics, cookbook)
+    }
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, "utf-8")

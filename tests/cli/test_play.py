@@ -1,0 +1,148 @@
+"""The line game."""
+
+import signal
+import subprocess
+
+import pytest
+from support import SHIPPED, TRUCO, load, truco, write
+
+import truco_rules as tr
+from truco_rules.cli.play.launch import Wishes
+from truco_rules.cli.play.session import Prompt, Session
+from truco_rules.cli.play.typed import Spellings
+
+ONES = "1\n" * 2000
+PLAY = ["play", "--bot", "normal", "--seed", 1]
+FOUR = ["4e 5o 6c", "3b 4c 5e", "2b 6o 7c", "3e 4b 12o"]
+
+
+def seated(name, hands, mano=0, **wishes):
+    series = Wishes(players=len(hands), bot="normal", seed=0, **wishes).series(load(name))
+    series.start_match(mano)
+    series.deal(hands, "4e" if load(name).deck.turn_up else None)
+    return Session(series)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize(("language", "ending"), [("en", "Match over"), ("es", "Fin del partido")])
+def test_answering_1_to_everything_finishes_a_match(name, language, ending):
+    result = truco(*PLAY, "--rules", name, "--lang", language, "--target", 12, typed=ONES)
+    assert (result.exit_code, result.stdout.splitlines()[-1].startswith(ending)) == (0, True)
+
+
+def test_bare_play_asks_for_the_game():
+    result = truco("play", typed="venezuelan truco\n2\n2\nrandom\n" + ONES)
+    assert "Venezuelan Truco, to 12." in result.stdout
+    assert "Partner:" in result.stdout
+
+
+def test_the_locale_chooses_the_language(monkeypatch):
+    monkeypatch.setenv("LANG", "es_VE.UTF-8")
+    assert "Tus cartas" in truco(*PLAY, "--rules", "argentino", typed="").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "moves"),
+    [
+        *[
+            (text, ["1e"])
+            for text in ("1E", "1 de espadas", "As de Espada", "1 of swords", "la espadilla")
+        ],
+        *[(text, ["11e"]) for text in ("perico", "caballo de espadas", "once espadas")],
+        *[(text, ["no_quiero"]) for text in ("no quiero", "¡NO QUIERO!", "no")],
+        *[(text, ["vale_nueve"]) for text in ("Vale 9", "vale nueve", "vale-nueve")],
+        *[(text, ["piedras_5"]) for text in ("piedras 5", "5 piedras")],
+        ("me voy al mazo", ["mazo"]),
+        ("7 de oros tapada", ["7o_down"]),
+        ("7o truco", ["7o", "truco"]),
+        ("quiero y retruco", ["retruco"]),
+        ("siete de nada", []),
+    ],
+)
+def test_moves_as_people_type_them(typed, moves):
+    game = tr.Game(load("venezolano-tradicional"), mano=1)
+    game.deal(["1e 7o 11e", "3b 2c 5o"], "4e")
+    game.apply("truco")
+    spellings = Spellings(game.rules, game.view(0))
+    assert (spellings.one(typed) or spellings.several(typed)) == moves
+
+
+def test_a_mistyped_move_explains_itself_and_asks_again():
+    typed = "99\ntrucko\nretruco\n\x1b[31m\n?\nhint\nrules\nquit\n"
+    printed = truco("play", "--rules", "argentino", "--humans", 2, "--seed", 1, typed=typed).stdout
+    for reply in (
+        "Choose a number from 1 to 8.",
+        "Did you mean truco?",
+        "Retruco can only be called as a raise.",
+        "one breath",
+        "Hint: ",
+        "Strongest first",
+    ):
+        assert reply in printed
+    assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ("--rules venezuelano", 2, 'did you mean "venezolano"?'),
+        ("--rules venezolano --players 3", 2, "is for 2 or 4 players, not 3"),
+        ("--rules venezolano --humans 5", 2, "do not fit"),
+        ("--rules venezolano --best-of 2", 2, "must be odd"),
+        ("--rules venezolano --bot expret", 2, 'did you mean "expert"?'),
+        ("--rules broken.yaml", 1, "broken.yaml:2:9: error"),
+        ("--resume broken.yaml", 1, "not a saved match"),
+    ],
+)
+def test_bad_input_gets_one_clear_message(arguments, status, message):
+    write("broken.yaml", "extends: argentino\nmatch: {targt: 3}\n")
+    result = truco("play", *arguments.split())
+    assert (result.exit_code, result.stdout, result.stderr.count(message)) == (status, "", 1)
+
+
+def test_the_end_of_input_and_ctrl_c_leave_cleanly():
+    assert truco(*PLAY, "--rules", "argentino", typed="1\n").exit_code == 0
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(
+        [*TRUCO, *map(str, PLAY), "--rules", "argentino"], stdin=pipe, stdout=pipe, stderr=pipe
+    )
+    while b"Your cards" not in process.stdout.readline():
+        assert process.poll() is None
+    process.send_signal(signal.SIGINT)
+    process.wait(timeout=60)
+    errors = process.communicate()[1]
+    assert (process.returncode, errors.startswith(b"Saved.")) == (130, True)
+
+
+def test_a_bot_neither_answers_nor_folds_for_a_human_partner():
+    session = seated("argentino", FOUR, mano=1)
+    session.act(1, ["truco"])
+    assert (session.series.game.turn, session.prompt()) == (2, Prompt(0))
+    session.act(0, ["quiero"]), session.act(1, ["3b"])
+    assert session.prompt() == Prompt(2)
+    assert "mazo" not in session.offered(Prompt(2)).legal
+
+
+def test_every_seat_gets_its_chance_at_an_envido_previo():
+    session = seated("argentino-envido-previo", FOUR, mano=2)
+    for seat in (3, 0, 1):
+        assert session.prompt() == Prompt(seat, optional=True)
+        assert session.offered(session.prompt()).legal == ("envido", "real_envido", "falta_envido")
+        session.act(seat, [])
+    assert session.prompt() == Prompt(2)
+
+
+def test_a_card_and_a_call_in_one_breath_are_made_together_or_not_at_all():
+    session = seated("argentino", FOUR)
+    with pytest.raises(tr.IllegalMove):
+        session.act(0, ["4e", "retruco"])
+    assert len(session.view(0).hand) == 3
+    session.act(0, ["4e", "truco"])
+    assert session.view(1).waiting.seat == 0
+
+
+@pytest.mark.parametrize(("spy", "seen"), [(0, {2}), (100, {1, 2, 3})])
+def test_bots_signal_and_rivals_may_catch_it(spy, seen):
+    session = Session(Wishes(players=4, bot="normal", seed=0, spy=spy).series(load("argentino")))
+    session.start_match(), session.deal()
+    assert {signal.seat for signal in session.view(0).signals} == seen
