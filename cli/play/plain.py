@@ -165,6 +165,10 @@ class PlainGame:
             click.echo(_("Choose a number from 1 to {last}.", last=len(menu)))
             return None
         spellings = Spellings(self.session.rules, view)
+        first, _space, rest = text.partition(" ")
+        for number, choice in enumerate(menu, 1):  # as in "1 truco"
+            if first == str(number) and len(choice.codes) == 1 and not spellings.one(text):
+                text = f"{choice.codes[0]} {rest}" if spellings.one(rest) else text
         meant = spellings.one(text) if folded(text) else []
         if len(meant) > 1:
             options = either([self.terms.move(code, view) for code in meant])

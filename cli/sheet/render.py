@@ -10,7 +10,8 @@ from ..wording.translation import _, language
 from .sheet import Section, Sheet, Tier
 
 _STYLE = """
-@page { margin: 12mm }
+@page { margin: 10mm }
+@media print { html body { font-size: 7.5pt; line-height: 1.2; margin: 0; max-width: none } }
 body { font: 9pt/1.3 Georgia, serif; margin: 1em auto; max-width: 62em; color: #222 }
 main { columns: 2; column-gap: 2em }
 section { break-inside: avoid }

@@ -94,7 +94,6 @@ class Board(App[None]):
             Drawing(id="log"),
         )
         self.cramped = Static(id="cramped", markup=False)
-        self.bind("ctrl+c", "quit", show=False)
 
     def compose(self) -> ComposeResult:
         yield self.heading
@@ -144,6 +143,10 @@ class Board(App[None]):
             for row in textwrap.wrap(line, max(4, width), subsequent_indent="  ")
         ]
         return Text("\n".join(rows[-height:]), no_wrap=True)
+
+    def action_help_quit(self) -> None:
+        """Textual's own action for Ctrl-C only says how to quit."""
+        self.exit()
 
     def action_log(self) -> None:
         self.clear_notifications()

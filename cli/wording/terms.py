@@ -103,7 +103,7 @@ class Terms:
         if stakes.win is not None and stakes.lose is not None:
             win, lose = amount(stakes.win, view.team), amount(stakes.lose, 1 - view.team)
             both = _("win {win} or lose {lose}", win=win, lose=lose)
-            parts.append(_("for {points}", points=win) if win == lose else both)
+            parts.append(_("worth {points}", points=win) if win == lose else both)
         if stakes.declined is not None:
             parts.append(_("{points} if declined", points=amount(stakes.declined, view.team)))
         if code in self.rules.redeals:

@@ -1,5 +1,6 @@
 """The line game."""
 
+import re
 import signal
 import subprocess
 
@@ -146,3 +147,8 @@ def test_bots_signal_and_rivals_may_catch_it(spy, seen):
     session = Session(Wishes(players=4, bot="normal", seed=0, spy=spy).series(load("argentino")))
     session.start_match(), session.deal()
     assert {signal.seat for signal in session.view(0).signals} == seen
+
+
+def test_a_menu_number_and_a_call_in_one_breath():
+    printed = truco("play", "--rules", "argentino", "--humans", 2, typed="1 truco\n").stdout
+    assert re.search(r'(Player .): \d+ of .*\n\1: "Truco!"', printed)

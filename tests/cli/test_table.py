@@ -178,7 +178,7 @@ def test_a_variants_own_call_appears_and_names_stay_text():
 
     async def play():
         async with table(rules, ["1e 7o 4c", "3b 2c 5o"], names="[red]Yo,[/]") as (app, pilot):
-            for text in ("[/oops]", "[red]Yo", "[b]a que no[/b]", "for 5; 1 if declined"):
+            for text in ("[/oops]", "[red]Yo", "[b]a que no[/b]", "worth 5; 1 if declined"):
                 assert text in screen(app)
             await pilot.press("l")
             await until(pilot, lambda: "Mano: [red]Yo" in screen(app))
@@ -200,3 +200,12 @@ def test_stepping_through_a_record():
             await until(pilot, lambda: "Series over" in screen(app))
 
     asyncio.run(watch())
+
+
+def test_ctrl_c_leaves():
+    async def play():
+        async with table("argentino") as (app, pilot):
+            await pilot.press("ctrl+c")
+        return app.return_code
+
+    assert asyncio.run(play()) == 0

@@ -127,8 +127,9 @@ class ExpertBot(NormalBot):
         beliefs = self._beliefs(view)
         if beliefs is None:
             return None
+        styles = _SENSIBLE_RIVALS if neutral else self.rival_styles
         ranges = [
-            beliefs.range_of(seat, self.rival_styles, _HANDS_PER_RANGE)
+            beliefs.range_of(seat, styles, _HANDS_PER_RANGE)
             for seat in view.playing
             if seat != view.seat
         ]
@@ -139,7 +140,7 @@ class ExpertBot(NormalBot):
     def _own_style(self, neutral: bool) -> Style:
         """How the bot expects to play later in the hand: it believes calls as far as they deserve.
 
-        Advice is `neutral`: it claims no edge for the player whom it advises.
+        Advice is `neutral`: it claims no edge for the player, and counts on no blunder.
         """
         bluffs = sum(style.bluffs * p for style, p in zip(STYLES, self.rival_styles, strict=True))
         credits = max(0.0, min(0.9, 0.9 - 1.6 * bluffs))
@@ -152,3 +153,7 @@ class ExpertBot(NormalBot):
 
 def _blunders(style: Style) -> bool:
     return style.bluffs >= 0.5 or style.holds_on >= 1.0
+
+
+_SENSIBLE = [0.0 if _blunders(style) else p for style, p in zip(STYLES, PRIOR, strict=True)]
+_SENSIBLE_RIVALS = [p / sum(_SENSIBLE) for p in _SENSIBLE]
