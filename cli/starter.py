@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from truco_rules.engine.game import Game
+from truco_rules.language.dump import inline_yaml
 from truco_rules.language.notation import DECLINE
 from truco_rules.language.ruleset import Ruleset
-from truco_rules.loading import inline_yaml
 
 
 def _other(value: str, *choices: str) -> str:

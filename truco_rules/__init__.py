@@ -5,13 +5,14 @@ Names are imported on first use, so that the command line starts quickly.
 
 from __future__ import annotations
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from truco_rules import events
     from truco_rules.bots.base import Bot
     from truco_rules.bots.registry import make_bot
-    from truco_rules.engine import events
     from truco_rules.engine.events import Event
     from truco_rules.engine.fast import FastGame
     from truco_rules.engine.game import Game
@@ -30,6 +31,10 @@ if TYPE_CHECKING:
     from truco_rules.validation import validate
 
 __version__ = "0.1.0"
+
+# A build puts cli/, rulesets/ and schemas/ beneath this package. In a checkout they are beside it.
+if not os.path.isdir(os.path.join(__path__[0], "rulesets")):
+    __path__.append(os.path.dirname(__path__[0]))
 
 __all__ = [
     "Bot",
@@ -80,7 +85,7 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     if name == "events":
-        return import_module(f"{__name__}.engine.events")
+        return import_module(f"{__name__}.events")
     for module, names in _HOMES.items():
         if name in names.split():
             globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)

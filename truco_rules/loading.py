@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from truco_rules.engine.proof import check_machine
 from truco_rules.language import catalog
 from truco_rules.language.checker import Checked, check_document
 from truco_rules.language.diagnostics import Place, RulesetError, has_errors, in_order
 from truco_rules.language.document import Document, parse
+from truco_rules.language.dump import dump_yaml
 from truco_rules.language.limits import MAX_PROBLEMS
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.source import decode, read_source
@@ -60,33 +59,3 @@ def rules_of(document: Document) -> Ruleset:
     if checked.rules is None:
         raise RulesetError(found for found in checked.diagnostics if found.severity == "error")
     return checked.rules
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        # Quote whatever our reader would not give back as the same text.
-        misread = data.lower() in ("null", "true", "false") or data.lstrip("+-").isdigit()
-        style = '"' if misread or not data.isprintable() or not data[:1].isalnum() else None
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def dump_yaml(data: Any, flow: bool | None = None) -> str:
-    return yaml.dump(
-        data,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=flow,
-        width=1 << 20,
-    )
-
-
-def inline_yaml(value: Any) -> str:
-    """Any value on one line."""
-    return dump_yaml([value], flow=True).strip()[1:-1]

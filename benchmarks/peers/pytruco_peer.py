@@ -114,7 +114,7 @@ class Pytruco(Peer):
                 "when an envido brings out the flors, its lowest seat sings first, not the "
                 "mano's side"
             )
-        trick_ended = self.dealt_again or self.round.mano_en_juego.to_ix() >= max(
+        trick_ended = self.result()[0] or self.round.mano_en_juego.to_ix() >= max(
             1, len(view.tricks)
         )
         if folds and view.waiting and trick_ended and not view.tricks[-1].finished:

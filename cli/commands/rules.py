@@ -82,7 +82,7 @@ def show(argument: str | None, option: str | None, origins: bool) -> None:
 def _merged_lines(
     data: dict[str, Any], path: tuple[str, ...], files: Ancestry | None
 ) -> Iterator[str]:
-    from truco_rules.loading import inline_yaml
+    from truco_rules.language.dump import inline_yaml
 
     for key, value in data.items():
         start = f"{'  ' * len(path)}{inline_yaml(key)}:"

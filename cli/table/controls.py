@@ -23,6 +23,7 @@ from ..wording.translation import _
 from .board import HandCard
 from .dialogs import Pick
 
+_LABEL_WIDTH = 14  # a longer label takes room only from its own note
 _CALL_KEYS = "4567890"  # 1 to 3 are always the cards, so that no habit accepts a bet
 
 
@@ -161,7 +162,7 @@ class Controls(Horizontal):
 
     def _show_rows(self, rows: list[Row], highlight: bool = True) -> None:
         self.rows, self.any_key = rows, False
-        width = max((cell_len(row.label) for row in rows), default=0)
+        width = min(_LABEL_WIDTH, max((cell_len(row.label) for row in rows), default=0))
         self.options.set_options(_drawn(row, width) for row in rows)
         self.options.highlighted = 0 if rows and highlight and rows[0].key != "t" else None
 
@@ -184,7 +185,7 @@ class Controls(Horizontal):
 def _drawn(row: Row, label_width: int) -> Table:
     grid = Table.grid(padding=(0, 1))
     grid.add_column(style="bold #ffe27a", width=1)
-    grid.add_column(style="bold", width=min(label_width + 1, 32))
+    grid.add_column(style="bold", width=min(max(label_width, cell_len(row.label)) + 1, 28))
     grid.add_column(style="#b8c4cc")
     grid.add_row(Text(row.key), Text(row.label), Text(row.note))
     return grid

@@ -76,7 +76,7 @@ def test_the_expert_bluffs_but_not_always():
 
 
 def test_the_expert_infers_cards_from_a_declared_count():
-    # 33 with the 6 of swords shown means the 7 of swords, which takes the second trick from a 3.
+    # 33 with the 6 of swords shown means the 7 of swords, or the 6 and 7 of another suit.
     told = position("envido quiero 6e 2c 3b", ["6e 7e 4c", "2c 3b 5o"])
     bot = tr.make_bot("expert", told.rules, 0)
     guesses = bot._beliefs(told.view(1)).range_of(0, bot.rival_styles, 50).guesses

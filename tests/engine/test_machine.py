@@ -3,12 +3,13 @@
 import ast
 import gc
 import json
+import os
 import re
 import weakref
 
 import pytest
 import transitions
-from support import ROOT, SHIPPED, load, random_play
+from support import ROOT, SHIPPED, load, random_play, truco
 
 import truco_rules as tr
 
@@ -141,3 +142,9 @@ def test_every_key_of_the_schemas_is_described():
 
     for path in (ROOT / "schemas").glob("*.json"):
         assert list(undescribed(json.loads(path.read_text("utf-8")))) == []
+
+
+@pytest.mark.skipif("TRUCO_BUILD" not in os.environ, reason="no kind of build was asked for")
+def test_the_build_under_test_is_the_one_asked_for():
+    kind = {"compiled": "(compiled)", "pure": "(pure Python)"}[os.environ["TRUCO_BUILD"]]
+    assert kind in truco("--version").stdout

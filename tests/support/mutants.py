@@ -3,8 +3,8 @@
 import random
 
 from support import ROOT, SHIPPED, load
+from truco_rules.language.dump import dump_yaml
 from truco_rules.language.schema import schema
-from truco_rules.loading import dump_yaml
 
 ODD_VALUES = [None, 0, 1, 2, 3, 7, -1, 10_000, True, "", "x", "1e", "A", [], {}, [1], {"adds": 1}]
 PAYOUTS = [0, 1, 2, 5, "never", "any", "match", "leader_lacks", "winner_lacks"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from truco_rules.loading import dump_yaml
+from truco_rules.language.dump import dump_yaml
 from truco_rules.records.series import Series
 
 

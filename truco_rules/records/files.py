@@ -10,10 +10,11 @@ from pathlib import Path
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, in_order
 from truco_rules.language.document import Document, parse
+from truco_rules.language.dump import dump_yaml, inline_yaml
 from truco_rules.language.schema import schema
 from truco_rules.language.shape import check_shape
 from truco_rules.language.source import Source, read_source
-from truco_rules.loading import dump_yaml, inline_yaml, rules_of
+from truco_rules.loading import rules_of
 from truco_rules.records.series import Entry, Series, Settings
 
 FORMAT = 1
