@@ -86,6 +86,7 @@ def main(rounds: int) -> None:
     kinds = {"shipped rulesets": ROOT / "rulesets", "cookbook variants": ROOT / "docs/cookbook"}
     with tempfile.TemporaryDirectory() as name:
         os.environ["XDG_DATA_HOME"] = name
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the baselines have theirs from pip
         for kind, folder in kinds.items():
             sources = sorted(folder.glob("*.yaml"), key=lambda path: -path.stat().st_size)
             one, some, many = (

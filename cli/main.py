@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 
@@ -47,4 +48,6 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Starting up makes many objects and no garbage, so frequent collections only slow it.
+    gc.set_threshold(100_000)
     truco(prog_name="truco")

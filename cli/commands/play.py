@@ -88,8 +88,8 @@ def play(
     **asked: Any,
 ) -> None:
     """Play a match, against bots or with friends at one keyboard."""
+    from ..play.asking import Leave
     from ..play.launch import Sitting, Wishes
-    from ..play.plain import Leave
 
     wishes = Wishes(**asked)
     if wishes.seats is not None and wishes.humans is not None:
@@ -130,8 +130,8 @@ def _resume(resume: str, record: Path | None, wishes: Wishes) -> tuple[Sitting, 
     from truco_rules.records.files import read_record
     from truco_rules.records.saving import fresh_path, latest_unfinished
 
+    from ..play.asking import ask
     from ..play.launch import Sitting, with_trusted_bots
-    from ..play.setup import ask
 
     path = latest_unfinished() if resume == _LATEST else Path(resume)
     if path is None:

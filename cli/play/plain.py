@@ -18,25 +18,10 @@ from ..wording.hints import hint
 from ..wording.narration import Narrator
 from ..wording.terms import refusal
 from ..wording.translation import _, capitalized, either, language
+from .asking import Leave, read_line
 from .menu import Choice, choices
 from .session import Prompt, Session
 from .typed import Spellings
-
-_MAX_LINE = 200
-
-
-class Leave(Exception):
-    """The player has had enough, or the input has ended."""
-
-
-def read_line(prompt: str) -> str:
-    click.echo(prompt, nl=False)
-    line = sys.stdin.readline(_MAX_LINE) if sys.stdin else ""
-    if not line:
-        raise Leave
-    if not sys.stdin.isatty():
-        click.echo(printable(line.strip()))
-    return line.strip()
 
 
 class PlainGame:

@@ -5,19 +5,16 @@ from __future__ import annotations
 import dataclasses
 from dataclasses import dataclass
 
-import click
-
 from truco_rules.bots.registry import LEVELS
 from truco_rules.language import catalog
 from truco_rules.language.diagnostics import RulesetError
 from truco_rules.language.ruleset import Ruleset
-from truco_rules.language.suggest import folded
 from truco_rules.loading import load
 from truco_rules.records.series import Series
 
 from ..wording.translation import N_, _, language
+from .asking import ask
 from .launch import Wishes
-from .plain import read_line
 
 _LEVEL_NAMES = {
     "expert": N_("expert"),
@@ -57,20 +54,6 @@ def questions(rules: Ruleset, wishes: Wishes) -> list[Question]:
     ]
     settled = {"players", "bot"} if wishes.seats else set()
     return [q for q in asked if getattr(wishes, q.field) is None and q.field not in settled]
-
-
-def ask(heading: str, labels: list[str]) -> int:
-    """The position of the label chosen. An empty line takes the first."""
-    click.echo(heading)
-    for number, label in enumerate(labels, 1):
-        click.echo(f"  {number:>3}. {label}")
-    while True:
-        text = folded(read_line("> "))
-        numbers = [str(number) for number in range(1, len(labels) + 1)]
-        for spellings in (numbers, [folded(label) for label in labels], [""]):
-            if text in spellings:
-                return spellings.index(text)
-        click.echo(_("Choose a number from 1 to {last}.", last=len(labels)))
 
 
 def ask_for_series(wishes: Wishes) -> Series:

@@ -54,11 +54,11 @@ class TableApp(Board):
         )
 
         for key in "1234567890td":
-            self.bind(key, f"press('{key}')", show=False)
-        self.bind("space", "press(' ')", show=False)
-        self.bind("h", "hint", description=_("Hint"))
-        self.bind("s", "signal", description=_("Señas"))
-        self.bind("p", "pace", description=_("Pace"))
+            self.bind(key, f"press('{key}')")
+        self.bind("space", "press(' ')")
+        self.offer_key("h", "hint", _("Hint"))
+        self.offer_key("s", "signal", _("Señas"))
+        self.offer_key("p", "pace", _("Pace"))
         self.bind_common_keys()
 
     def compose_bottom(self) -> Iterable[Widget]:

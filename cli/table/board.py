@@ -6,13 +6,14 @@ import textwrap
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from ..sheet.render import as_text
 from ..sheet.sheet import ranking, rule_sheet
@@ -87,6 +88,7 @@ class Board(App[None]):
         super().__init__()
         self.scene: Scene | None = None
         self.lines: list[str] = []
+        self.key_bar = Text()  # Textual's Footer would slow the start
         self.heading, self.note = Drawing(id="heading"), Static(id="note", markup=False)
         self.felt, self.score, self.diary = (
             Drawing(id="felt"),
@@ -100,16 +102,23 @@ class Board(App[None]):
         yield Horizontal(self.felt, Vertical(self.score, self.diary, id="side"), id="main")
         yield self.note
         yield from self.compose_bottom()
-        yield Footer()
+        yield Static(self.key_bar, id="keys")
         yield self.cramped
 
     def compose_bottom(self) -> Iterable[Widget]:
         return ()
 
+    def offer_key(self, keys: str, action: str, label: str, shown: str = "") -> None:
+        """Bind keys, and list the first at the foot of the screen, where it can be clicked."""
+        self.bind(keys, action)
+        entry = Text.assemble((f" {shown or keys} ", "bold #ffe27a"), f"{label} ")
+        entry.stylize(Style(meta={"@click": f"app.{action}"}))
+        self.key_bar.append(entry)
+
     def bind_common_keys(self) -> None:
-        self.bind("r", "rules", description=_("Rules"))
-        self.bind("l", "log", description=_("Log"))
-        self.bind("q", "quit", description=_("Quit"))
+        self.offer_key("r", "rules", _("Rules"))
+        self.offer_key("l", "log", _("Log"))
+        self.offer_key("q", "quit", _("Quit"))
 
     def on_resize(self, _event: events.Resize) -> None:
         self.call_after_refresh(self.check_size)

@@ -19,13 +19,13 @@ class ReplayApp(Board):
         self.playback = playback
         self.position = 1  # the first deal
         self.story = Static(id="story", markup=False)
-        self.bind("left", "step(-1)", description=_("Back"))
-        self.bind("right,space,enter", "step(1)", description=_("Next"))
-        self.bind("n", "jump('deal')", description=_("Next hand"))
+        self.offer_key("left", "step(-1)", _("Back"), "←")
+        self.offer_key("right,space,enter", "step(1)", _("Next"), "→")
+        self.offer_key("n", "jump('deal')", _("Next hand"))
         if playback.summary:
-            self.bind("m", "jump('remark')", description=_("Next mark"))
-        self.bind("home", "step(-1000000)", show=False)
-        self.bind("end", "step(1000000)", show=False)
+            self.offer_key("m", "jump('remark')", _("Next mark"))
+        self.bind("home", "step(-1000000)")
+        self.bind("end", "step(1000000)")
         self.bind_common_keys()
 
     def compose_bottom(self) -> Iterable[Widget]:

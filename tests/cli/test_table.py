@@ -180,8 +180,8 @@ def test_a_variants_own_call_appears_and_names_stay_text():
         async with table(rules, ["1e 7o 4c", "3b 2c 5o"], names="[red]Yo,[/]") as (app, pilot):
             for text in ("[/oops]", "[red]Yo", "[b]a que no[/b]", "worth 5; 1 if declined"):
                 assert text in screen(app)
-            await pilot.press("l")
-            await until(pilot, lambda: "Mano: [red]Yo" in screen(app))
+            await pilot.click("#keys", (screen(app).split("\n")[-1].index("Log"), 0))
+            await until(pilot, lambda: "Mano: [red]Yo" in screen(app) and "Esc" in screen(app))
 
     asyncio.run(play())
 

@@ -37,7 +37,10 @@ class NormalBot(Bot):
     def __init__(self, rules: Ruleset, seed: int | None = None) -> None:
         super().__init__(rules, seed)
         self.flat = compiled(rules).flat
-        self.policy = policy_for(rules)
+
+    @property
+    def policy(self) -> Policy:
+        return policy_for(self.rules)
 
     def choose(self, view: View) -> str:
         return self.by_thumb(view, [move for move in view.legal if move != FOLD]) or view.legal[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from functools import cache
-from importlib import import_module, metadata
+from importlib import import_module
 
 from truco_rules.bots.base import Bot, RandomBot
 from truco_rules.bots.expert import ExpertBot
@@ -34,6 +34,8 @@ def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
 def bot_class(name: str) -> type[Bot]:
     if name.lower() in LEVELS:
         return LEVELS[name.lower()]
+    from importlib import metadata  # slow to import, and the levels do not need it
+
     installed = metadata.entry_points(group=ENTRY_POINT_GROUP)
     if ":" not in name and name not in installed.names:
         hint = did_you_mean(name, [*LEVELS, *installed.names], "the bots")

@@ -15,7 +15,7 @@ from truco_rules.language.document import Document, KeyPath, parse
 from truco_rules.language.limits import MAX_ANCESTORS, MAX_EXTENDS_DEPTH, MAX_VALUES
 from truco_rules.language.schema import written_schema
 from truco_rules.language.shape import check_shape
-from truco_rules.language.source import Source, read_source
+from truco_rules.language.source import decode, read_bytes
 
 Data = dict[str, Any]
 
@@ -44,10 +44,13 @@ def merge_patch(base: Any, patch: Any) -> Any:
 
 
 def merge(layers: Iterable[Layer]) -> Data:
-    merged: Data = {}
-    for layer in layers:
-        merged = merge_patch(merged, layer.patch)
-    merged.pop("extends", None)
+    """Everything below the top level may be shared with other results, so must not be changed."""
+    return {key: value for key, value in _merged(tuple(layers)).items() if key != "extends"}
+
+
+@lru_cache(maxsize=64)
+def _merged(layers: tuple[Layer, ...]) -> Data:
+    merged: Data = merge_patch(_merged(layers[:-1]), layers[-1].patch) if layers else {}
     return merged
 
 
@@ -72,8 +75,9 @@ def _without(data: Data, path: KeyPath) -> Data:
 
 
 @lru_cache(maxsize=64)
-def _parent_layer(source: Source) -> Layer:
-    return layer_of(parse(source))
+def _parent_layer(path: str, content: bytes) -> Layer:
+    """Many variants share a parent, which is read each time but checked once."""
+    return layer_of(parse(decode(path, content)))
 
 
 @dataclass
@@ -124,7 +128,7 @@ class Ancestry:
             if excess := self._excess(trail):
                 hint = "merge some of them: `truco rules show` prints the result"
                 raise RulesetError([place.report("limit", excess, hint)])
-            self._add(_parent_layer(read_source(path)), [*trail, file])
+            self._add(_parent_layer(str(path), read_bytes(path)), [*trail, file])
         return self._by_file[file]
 
     def _excess(self, trail: list[str]) -> str | None:

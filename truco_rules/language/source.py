@@ -44,15 +44,20 @@ class Source:
         return self.place(line, offset - self.text.rfind("\n", 0, offset))
 
 
-def read_source(path: Path, max_bytes: int = MAX_BYTES, partial: bool = False) -> Source:
-    """With `partial`, a file may end in the middle of a UTF-8 character."""
+def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
+    """At most one byte past the limit, which is enough for `decode` to refuse it."""
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return file.read(max_bytes + 1)
     except (OSError, ValueError) as error:
         cause = (getattr(error, "strerror", None) or str(error)).lower()
         problem = Place(str(path)).report("unreadable-file", f"cannot read this file: {cause}")
         raise RulesetError([problem]) from None
+
+
+def read_source(path: Path, max_bytes: int = MAX_BYTES, partial: bool = False) -> Source:
+    """With `partial`, a file may end in the middle of a UTF-8 character."""
+    data = read_bytes(path, max_bytes)
     if partial and len(data) <= max_bytes and _encodings(data)[0] == "utf-8":
         data = re.sub(rb"[\xc0-\xff][\x80-\xbf]{0,2}\Z", b"", data)
     return decode(str(path), data, max_bytes)

@@ -1,0 +1,42 @@
+"""Reading a player's answers, a line at a time."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from truco_rules.language.diagnostics import printable
+from truco_rules.language.suggest import folded
+
+from ..wording.translation import _
+
+_MAX_LINE = 200
+
+
+class Leave(Exception):
+    """The player has had enough, or the input has ended."""
+
+
+def read_line(prompt: str) -> str:
+    click.echo(prompt, nl=False)
+    line = sys.stdin.readline(_MAX_LINE) if sys.stdin else ""
+    if not line:
+        raise Leave
+    if not sys.stdin.isatty():
+        click.echo(printable(line.strip()))
+    return line.strip()
+
+
+def ask(heading: str, labels: list[str]) -> int:
+    """The position of the label chosen. An empty line takes the first."""
+    click.echo(heading)
+    for number, label in enumerate(labels, 1):
+        click.echo(f"  {number:>3}. {label}")
+    while True:
+        text = folded(read_line("> "))
+        numbers = [str(number) for number in range(1, len(labels) + 1)]
+        for spellings in (numbers, [folded(label) for label in labels], [""]):
+            if text in spellings:
+                return spellings.index(text)
+        click.echo(_("Choose a number from 1 to {last}.", last=len(labels)))
