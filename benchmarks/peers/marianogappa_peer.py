@@ -113,8 +113,10 @@ class Marianogappa(Peer):
         restos = {"falta_envido", "contraflor_al_resto", "resto_tras_contraflor"}
         if accepted & restos and max(before.score) < 15 and len(set(before.score)) == 2:
             return "in the malas its falta is what the pie lacks to 15, whoever wins it"
+        calls = [event.call for event in difference.happened(events.CallMade)]
+        stakes_raised = "truco" in accepted or "retruco" in calls
         side_points = [event for event in scored if event.chant != "truco"]
-        if difference.happened(events.Folded) and view.hand_value > 1 and not side_points:
+        if difference.happened(events.Folded) and stakes_raised and not side_points:
             return "a fold in the first trick costs the envido point even after an accepted truco"
         if (
             side_points

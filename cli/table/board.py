@@ -15,8 +15,6 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ..sheet.render import as_text
-from ..sheet.sheet import ranking, rule_sheet
 from ..wording.terms import Terms
 from ..wording.translation import _, capitalized
 from .canvas import INKS, MATA_MARK, PAPER, RAISED_MARK, Canvas, clipped, ink, mark, padded
@@ -162,6 +160,9 @@ class Board(App[None]):
         self.push_screen(Page(_("Log"), Text("\n".join(self.lines)), from_end=True))
 
     def action_rules(self) -> None:
+        from ..sheet.render import as_text
+        from ..sheet.sheet import ranking, rule_sheet
+
         if self.scene is None:
             return
         terms, turn_up = self.scene.narrator.terms, self.scene.view.turn_up
