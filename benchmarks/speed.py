@@ -142,8 +142,16 @@ def compare_scales(rounds: int) -> None:
             tr.simulate(rules, matches, bot="random", executor=pool)
         return time.perf_counter() - began
 
-    gain = statistics.median(timed(10_000, 1) / timed(10_000, 2) for _ in range(rounds))
-    print(f"\ntwo workers / one: {gain:.2f}x")
+    def timed_apart(matches: int) -> float:
+        """Two halves that share nothing: the most that this machine's second core can give."""
+        began = time.perf_counter()
+        with ProcessPoolExecutor(2) as pool:
+            list(pool.map(partial(tr.simulate, rules, bot="random"), [matches // 2] * 2))
+        return time.perf_counter() - began
+
+    runs = [(timed(6_000, 1), timed(6_000, 2), timed_apart(6_000)) for _ in range(rounds)]
+    gain, ceiling = (statistics.median(run[0] / run[n] for run in runs) for n in (1, 2))
+    print(f"\ntwo workers / one: {gain:.2f}x (two separate processes: {ceiling:.2f}x)")
     usages = []
     for matches in (5_000, 50_000):
         arguments = f"simulate --rules uruguayo --bot random --jobs 1 --matches {matches}".split()
