@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from truco_rules.engine.game import Game
 from truco_rules.language.dump import inline_yaml
+from truco_rules.language.model import Call
 from truco_rules.language.notation import DECLINE
 from truco_rules.language.ruleset import Ruleset
 
 
 def _other(value: str, *choices: str) -> str:
     return next(choice for choice in choices if choice != value)
+
+
+def _can_pay_more(call: Call, rules: Ruleset) -> bool:
+    """True for a fixed payout that no fixed raise stands just above."""
+    above = (rules.calls[name].accepted for name in call.raises)
+    fixed = call.accepted.is_fixed and not call.accepted.adds
+    return fixed and not any(payout.is_fixed for payout in above)
 
 
 def variant(name: str, parent_reference: str, parent: Ruleset) -> str:
@@ -40,11 +48,9 @@ def variant(name: str, parent_reference: str, parent: Ruleset) -> str:
         "#   truco:",
         f"#     when: {_other(parent.truco.when, 'own_turn', 'any_time')}",
     ]
-    last = [call for call in parent.truco.calls.values() if not call.raises][:1]
-    for call in last:
-        if call.accepted.is_fixed and not call.accepted.adds and call.may_accept:
-            lines += ["## What a call pays.", "#     calls:"]
-            lines.append(f"#       {call.name}: {{accepted: {call.accepted.points + 1}}}")
+    for call in [call for call in parent.truco.calls.values() if _can_pay_more(call, parent)][-1:]:
+        lines += ["## What a call pays.", "#     calls:"]
+        lines.append(f"#       {call.name}: {{accepted: {call.accepted.points + 1}}}")
     if envido := parent.envido:
         lines += ["## When it may be opened: before_own_card or before_any_card.", "#   envido:"]
         lines.append(f"#     when: {_other(envido.when, 'before_own_card', 'before_any_card')}")

@@ -30,7 +30,7 @@ from .play import is_full_screen
 def replay(
     file: Path, review: bool, seat: int | None, plain: bool, scenario: Path | None, hand: int | None
 ) -> None:
-    """Step through a saved match, checking every move against its rules."""
+    """Step through a saved match, checking every move."""
     from truco_rules.records.convert import as_scenario
     from truco_rules.records.files import read_record
 

@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 )
 @plain_errors()
 def test(paths: tuple[str, ...], reference: str | None) -> None:
-    """Play the cases of scenario files, or of all those in a directory."""
+    """Play the cases of scenario files.
+
+    A PATH is a file, or a directory to search.
+    """
     from truco_rules.scenarios.runner import run_scenarios
     from truco_rules.validation import kind_of, yaml_files
 

@@ -82,7 +82,7 @@ _READINGS = {
         "never": N_("It cannot be opened once {truco} has been called."),
     },
     "sung": {
-        "at_deal": N_("It is sung straight after the deal, and cannot be faked."),
+        "at_deal": N_("It is sung straight after the deal."),
         "own_turn": N_(
             "Its holder sings it on their first turn. That, or any call, brings out all the others."
         ),
@@ -317,7 +317,10 @@ class Describer:
         envido = self.terms.word("envido")
         yield (
             "count",
-            _("Three cards of a suit. They count their sum plus {bonus}.", bonus=flor.suit_bonus),
+            _(
+                "Three cards of a suit; no bluffing. They count their sum plus {bonus}.",
+                bonus=flor.suit_bonus,
+            ),
         )
         yield from self.counting()
         yield self.reading("sung", flor.sung)
