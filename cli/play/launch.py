@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from truco_rules.bots.registry import DEFAULT_BOT, LEVELS, bot_class
-from truco_rules.engine.setups import SetupError
+from truco_rules.engine.setups import SetupError, check_players
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.records.saving import Recorder, fresh_path
@@ -58,9 +58,7 @@ class Wishes:
             humans = 1 if self.humans is None else self.humans
             roomy = next((count for count in rules.players if count >= humans), max(rules.players))
             players = roomy if self.players is None else self.players
-            if players not in rules.players:
-                allowed = " or ".join(map(str, sorted(rules.players)))
-                raise SetupError(f"{rules.name} is for {allowed} players, not {players}")
+            check_players(rules, players)
             if humans > players:
                 raise SetupError(f"{humans} humans do not fit at a table of {players}")
             seats = [HUMAN] * humans + [self.bot or DEFAULT_BOT] * (players - humans)

@@ -70,14 +70,12 @@ class Session:
         game = self.series.game
         turn = game.turn
         assert turn is not None
-        for seat in self._owed_a_chance(turn):
-            return Prompt(seat, optional=True)
+        if owed := self._owed_a_chance(turn):
+            return Prompt(owed[0], optional=True)
         if turn in self.bots:  # a bot leaves answers to a human partner
             for seat in self.humans:
-                if game.view(turn).waiting or ACCEPT in game.legal_actions():
-                    answers = {ACCEPT, DECLINE}.intersection(game.legal_actions(seat))
-                    if answers:
-                        return Prompt(seat)
+                if {ACCEPT, DECLINE}.intersection(game.legal_actions(seat)):
+                    return Prompt(seat)
         return Prompt(turn)
 
     def _owed_a_chance(self, turn: int) -> list[int]:

@@ -8,8 +8,14 @@ from truco_rules.language.model import Call
 from truco_rules.language.ruleset import Ruleset
 
 from ..wording.terms import Terms
-from ..wording.translation import _, either
+from ..wording.translation import N_, _, either
 from .facts import Describer, accepted, declined
+
+_PAYS = N_("{call} pays {now} instead of {was}")
+_COSTS = N_("declining {call} costs {now} instead of {was}")
+# For an answer that one of the two rulesets does not allow.
+_ACCEPTING = N_("accepting {call}: {now} (before: {was})")
+_DECLINING = N_("declining {call}: {now} (before: {was})")
 
 
 def differences(old: Ruleset, new: Ruleset) -> dict[str, list[str]]:
@@ -59,36 +65,11 @@ def _call_changes(chant: str, old: Ruleset, new: Ruleset) -> Iterator[str]:
             )
             continue
         former = was[name]
-        if accepted(call) != accepted(former):
-            if call.may_accept and former.may_accept:
-                yield _(
-                    "{call} pays {now} instead of {was}",
-                    call=said,
-                    now=accepted(call),
-                    was=accepted(former),
-                )
-            else:
-                yield _(
-                    "accepting {call}: {now} (before: {was})",
-                    call=said,
-                    now=accepted(call),
-                    was=accepted(former),
-                )
-        if declined(call) != declined(former):
-            if call.may_decline and former.may_decline:
-                yield _(
-                    "declining {call} costs {now} instead of {was}",
-                    call=said,
-                    now=declined(call),
-                    was=declined(former),
-                )
-            else:
-                yield _(
-                    "declining {call}: {now} (before: {was})",
-                    call=said,
-                    now=declined(call),
-                    was=declined(former),
-                )
+        pays = _PAYS if call.may_accept and former.may_accept else _ACCEPTING
+        costs = _COSTS if call.may_decline and former.may_decline else _DECLINING
+        for amount, message in ((accepted, pays), (declined, costs)):
+            if amount(call) != amount(former):
+                yield _(message, call=said, now=amount(call), was=amount(former))
         if set(call.raises) != set(former.raises):
             yield _(
                 "{call} is raised to {now} instead of {was}",

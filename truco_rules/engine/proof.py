@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from truco_rules.engine import envido
-from truco_rules.engine.wiring import PLAY_CARD, Edge, wire
+from truco_rules.engine.wiring import Edge, wire
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.diagnostics import Diagnostic, quoted
 from truco_rules.language.ladder import TooLarge
@@ -46,4 +46,4 @@ def _is_sure(edge: Edge, rules: Ruleset) -> bool:
             return False
     elif edge.guard is None or edge.guard is envido.why_not_open:
         return False
-    return edge.options is None or edge.trigger == PLAY_CARD  # a number can run out of room
+    return edge.options is None  # a number can run out of room

@@ -17,14 +17,18 @@ class SetupError(ValueError):
     """A match or a deal cannot be set up as asked."""
 
 
+def check_players(rules: Ruleset, players: int) -> None:
+    if not isinstance(players, int) or players not in rules.players:
+        allowed = " or ".join(map(str, sorted(rules.players)))
+        raise SetupError(f"{rules.name} is for {allowed} players, not {players}")
+
+
 def new_table(
     rules: Ruleset, players: int | None, target: int | None, score: Sequence[int], seed: int
 ) -> Table:
     players = rules.players[0] if players is None else players
     target = rules.target if target is None else target
-    if not isinstance(players, int) or players not in rules.players:
-        allowed = " or ".join(map(str, sorted(rules.players)))
-        raise SetupError(f"{rules.name} is for {allowed} players, not {players}")
+    check_players(rules, players)
     if not isinstance(target, int) or target < 1:
         raise SetupError(f"the target must be a whole number, at least 1, not {target}")
     if len(score) != 2 or not all(isinstance(n, int) and 0 <= n < target for n in score):

@@ -48,8 +48,9 @@ class Series:
         return self.wins.index(needed) if needed in self.wins else None
 
     def _new_game(self, mano: int | None = None) -> Game:
+        """The match after the current one."""
         settings = self.settings
-        seed = settings.seed + len(self._earlier_winners) * _MATCH_STRIDE
+        seed = settings.seed + self.number * _MATCH_STRIDE
         new_game = partial(Game, settings.rules, len(settings.seats), settings.target, seed=seed)
         drawn = new_game()
         return drawn if mano in (None, drawn.mano) else new_game(mano=mano)
@@ -59,12 +60,10 @@ class Series:
             raise SetupError("the series is over")
         if self.number and self.game.winner is None:
             raise SetupError("the match before this one is not over")
-        Game(
-            self.settings.rules, self.game.players, mano=mano
-        )  # refuse a bad seat before any change
+        game = self._new_game(mano)  # first, so that a bad seat changes nothing
         if self.game.winner is not None:
             self._earlier_winners.append(self.game.winner)
-        self.game = self._new_game(mano)
+        self.game = game
         self.number += 1
         self.log.append({"match": self.number, "mano": self.game.mano})
 
