@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
 import secrets
-from collections.abc import Callable
-from typing import TypeVar
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -17,26 +14,18 @@ from truco_rules.language.messages import Message, message_of
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN
 from truco_rules.server import commands, jobs, replay
+from truco_rules.server.endpoints import Endpoints
 from truco_rules.server.glossary import glossary
 from truco_rules.server.guards import address_of, reader_of, translator_for
-from truco_rules.server.protocol import VERSION, Json, plain_text, read_request
+from truco_rules.server.protocol import VERSION, plain_text
 from truco_rules.server.refusals import Refused, malformed
-from truco_rules.server.rooms import Rooms
 from truco_rules.server.table import Table, hashed
 from truco_rules.server.words import page_words
 
-_Result = TypeVar("_Result")
-
 MAX_NAME = 40
-_BODY_SECONDS = 10
-_ESCAPED = 6  # bytes of JSON for one of text, at worst
 
 
-class Api:
-    def __init__(self, rooms: Rooms, public_url: str | None) -> None:
-        self.rooms, self.public_url = rooms, public_url
-        self.limits = rooms.limits
-
+class Api(Endpoints):
     @property
     def routes(self) -> list[Route]:
         return [
@@ -61,26 +50,26 @@ class Api:
         return JSONResponse(page_words(reader_of(request)))
 
     async def games(self, request: Request) -> Response:
-        return JSONResponse({"games": await self._work(request, jobs.games, reader_of(request))})
+        return JSONResponse({"games": await self.work(request, jobs.games, reader_of(request))})
 
     async def game(self, request: Request) -> Response:
         name, chosen = request.path_params["name"], request.query_params.getlist("with")
         return JSONResponse(
-            await self._work(request, jobs.game_with, name, chosen, reader_of(request))
+            await self.work(request, jobs.game_with, name, chosen, reader_of(request))
         )
 
     async def check(self, request: Request) -> Response:
-        asked = await self._body(request, "check")
+        asked = await self.body(request, "check")
         _ = translator_for(asked["lang"]) if "lang" in asked else reader_of(request)
-        found = await self._work(request, jobs.check_text, self._rule_text(asked["text"]), _)
+        found = await self.work(request, jobs.check_text, self.rule_text(asked["text"]), _)
         return JSONResponse({"diagnostics": found})
 
     async def open_table(self, request: Request) -> Response:
-        asked = await self._body(request, "table")
+        asked = await self.body(request, "table")
         if ("rules" in asked) == ("rules_text" in asked):
             raise malformed(Message('give either "rules" or "rules_text"'))
-        text = self._rule_text(asked["rules_text"]) if "rules_text" in asked else None
-        rules = await self._work(
+        text = self.rule_text(asked["rules_text"]) if "rules_text" in asked else None
+        rules = await self.work(
             request, jobs.rules_for_table, asked.get("rules"), text, asked.get("with", [])
         )
         seats = asked.get("seats", [HUMAN] * rules.players[0])
@@ -99,19 +88,19 @@ class Api:
             "start": asked.get("start", "host"),
         }
         id_ = await self.rooms.open(address_of(request), opening)
-        return JSONResponse({"id": id_, "link": self._link(request, id_)}, 201)
+        return JSONResponse({"id": id_, "link": self._table_link(request, id_)}, 201)
 
     async def table(self, request: Request) -> Response:
         rules, link = (
             (await self._table(request)).rules,
-            self._link(request, request.path_params["id"]),
+            self._table_link(request, request.path_params["id"]),
         )
         return JSONResponse(
             {**glossary(rules, reader_of(request)), "link": link, "rules": rules.to_dict()}
         )
 
     async def sit(self, request: Request) -> Response:
-        asked = await self._body(request, "seat")
+        asked = await self.body(request, "seat")
         name, token = plain_text(asked["name"], MAX_NAME), secrets.token_urlsafe(32)
         room = await self.rooms.room(request.path_params["id"])
         entry = await self.rooms.change(
@@ -127,12 +116,12 @@ class Api:
                 Message("there is no card {card} in this deck", card=printable(quoted(turn_up)))
             )
         return JSONResponse(
-            await self._work(request, jobs.sheet, rules, turn_up, reader_of(request).language)
+            await self.work(request, jobs.sheet, rules, turn_up, reader_of(request).language)
         )
 
     async def record(self, request: Request) -> Response:
         referee = await self._finished(request)
-        text = await self._work(request, replay.record_text, referee.settings, referee.log)
+        text = await self.work(request, replay.record_text, referee.settings, referee.log)
         headers = {"Content-Disposition": 'attachment; filename="truco.yaml"'}
         return Response(text, media_type="application/yaml; charset=utf-8", headers=headers)
 
@@ -141,13 +130,8 @@ class Api:
         number = int(hand) if hand.isdecimal() and len(hand) < 9 else 0
         _ = reader_of(request)
         return JSONResponse(
-            await self._work(request, replay.frames, referee.settings, referee.log, number, _)
+            await self.work(request, replay.frames, referee.settings, referee.log, number, _)
         )
-
-    async def _work(
-        self, request: Request, job: Callable[..., _Result], *arguments: object
-    ) -> _Result:
-        return await self.rooms.workers.for_a_request(address_of(request), job, *arguments)
 
     async def _table(self, request: Request) -> Table:
         return await (await self.rooms.room(request.path_params["id"])).read()
@@ -158,31 +142,5 @@ class Api:
             raise Refused("not-over", Message("the series is not over yet"))
         return referee
 
-    def _link(self, request: Request, id_: str) -> str:
-        base = self.public_url or f"{request.url.scheme}://{request.headers['host']}"
-        return f"{base}/t/{id_}"
-
-    def _rule_text(self, text: str) -> str:
-        if len(text.encode("utf-8", "replace")) > self.limits.rule_bytes:
-            raise self._too_large()
-        return text
-
-    async def _body(self, request: Request, kind: str) -> Json:
-        async def read() -> bytes:
-            body = bytearray()
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > _ESCAPED * self.limits.rule_bytes + self.limits.message_bytes:
-                    raise self._too_large()
-            return bytes(body)
-
-        try:
-            return read_request(kind, await asyncio.wait_for(read(), _BODY_SECONDS))
-        except asyncio.TimeoutError:
-            raise Refused("too-slow", Message("the request did not arrive in time"), 408) from None
-
-    def _too_large(self) -> Refused:
-        message = Message(
-            "that is larger than the limit of {limit} bytes", limit=self.limits.rule_bytes
-        )
-        return Refused("too-large", message, 413)
+    def _table_link(self, request: Request, id_: str) -> str:
+        return self.link(request, f"/t/{id_}")

@@ -26,7 +26,7 @@ from truco_rules.wording.hints import hint
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
 
-_SHIPPED_ONLY = catalog.Resolver(paths=False)
+SHIPPED_ONLY = catalog.Resolver(paths=False)
 _TEXT = "rules.yaml"  # the name under which text from outside reports its problems
 
 
@@ -42,10 +42,10 @@ def advise(rules: Ruleset, view: View, _: Translator) -> str:
 
 def check_text(text: str, _: Translator) -> list[Json]:
     try:
-        found = check_rules(_document(text), _SHIPPED_ONLY).diagnostics
+        found = check_rules(document_of(text), SHIPPED_ONLY).diagnostics
     except RulesetError as error:
         found = error.diagnostics
-    return [diagnostic_json(_without_folders(_.diagnostic(problem))) for problem in found]
+    return [diagnostic_json(without_folders(_.diagnostic(problem))) for problem in found]
 
 
 def rules_for_table(name: str | None, text: str | None, house_rules: list[str]) -> Ruleset:
@@ -55,8 +55,8 @@ def rules_for_table(name: str | None, text: str | None, house_rules: list[str]) 
         if text is None:
             return load(_known(name or "", catalog.available()), others)
         if not others:
-            return rules_of(_document(text), _SHIPPED_ONLY)
-        parts = {_TEXT: _document(text), **{rule: read_rules(rule) for rule in others}}
+            return rules_of(document_of(text), SHIPPED_ONLY)
+        parts = {_TEXT: document_of(text), **{rule: read_rules(rule) for rule in others}}
         resolver = catalog.Resolver(paths=False, documents=parts)
         return rules_of(combined(parts, resolver), resolver)
     except RulesetError as error:
@@ -130,9 +130,9 @@ def _known(name: str, names: dict[str, Path]) -> str:
     return name.lower()
 
 
-def _document(text: str) -> Document:
+def document_of(text: str) -> Document:
     return parse(decode(_TEXT, text.encode("utf-8", "replace")))
 
 
-def _without_folders(problem: Diagnostic) -> Diagnostic:
+def without_folders(problem: Diagnostic) -> Diagnostic:
     return dataclasses.replace(problem, path=Path(problem.path).name)

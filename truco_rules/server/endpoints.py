@@ -1,0 +1,63 @@
+"""What every group of requests does: reading a body within its limits, and using a worker."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from starlette.requests import Request
+
+from truco_rules.language.messages import Message
+from truco_rules.server.guards import address_of
+from truco_rules.server.protocol import Json, read_request
+from truco_rules.server.refusals import Refused
+from truco_rules.server.rooms import Rooms
+
+_Result = TypeVar("_Result")
+
+_BODY_SECONDS = 10
+_ESCAPED = 6  # bytes of JSON for one of text, at worst
+
+
+class Endpoints:
+    def __init__(self, rooms: Rooms, public_url: str | None) -> None:
+        self.rooms, self.public_url = rooms, public_url
+        self.limits = rooms.limits
+
+    async def work(
+        self, request: Request, job: Callable[..., _Result], *arguments: object
+    ) -> _Result:
+        return await self.rooms.workers.for_a_request(address_of(request), job, *arguments)
+
+    def link(self, request: Request, path: str) -> str:
+        base = self.public_url or f"{request.url.scheme}://{request.headers['host']}"
+        return base + path
+
+    def rule_text(self, text: str) -> str:
+        if len(text.encode("utf-8", "replace")) > self.limits.rule_bytes:
+            raise self._too_large()
+        return text
+
+    async def body(self, request: Request, kind: str) -> Json:
+        return read_request(kind, await self.raw_body(request))
+
+    async def raw_body(self, request: Request) -> bytes:
+        async def read() -> bytes:
+            body = bytearray()
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > _ESCAPED * self.limits.rule_bytes + self.limits.message_bytes:
+                    raise self._too_large()
+            return bytes(body)
+
+        try:
+            return await asyncio.wait_for(read(), _BODY_SECONDS)
+        except asyncio.TimeoutError:
+            raise Refused("too-slow", Message("the request did not arrive in time"), 408) from None
+
+    def _too_large(self) -> Refused:
+        message = Message(
+            "that is larger than the limit of {limit} bytes", limit=self.limits.rule_bytes
+        )
+        return Refused("too-large", message, 413)
