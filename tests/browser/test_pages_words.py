@@ -4,10 +4,10 @@ import re
 
 from support import ROOT
 
-from truco_rules.server.words import pages, table
+from truco_rules.server.words import GROUPS
 
 CODE = "\n".join(path.read_text("utf-8") for path in (ROOT / "truco_rules/web").rglob("*.js"))
-WORDS = {**pages.WORDS, **table.WORDS}
+WORDS = {key: text for group in GROUPS for key, text in group.items()}
 
 
 def test_every_key_that_is_said_has_words_and_none_is_left_over():
@@ -17,7 +17,7 @@ def test_every_key_that_is_said_has_words_and_none_is_left_over():
 
 
 def test_no_key_is_defined_twice():
-    assert not pages.WORDS.keys() & table.WORDS.keys()
+    assert sum(map(len, GROUPS)) == len(WORDS)
 
 
 def test_words_with_fields_are_never_said_without_them():

@@ -21,20 +21,28 @@ from truco_rules.server.guards import Guard, failure, reader_of
 from truco_rules.server.refusals import Refused, unavailable
 from truco_rules.server.rooms import Rooms
 from truco_rules.server.sockets import Sockets
+from truco_rules.server.workshop.editing import Editing
+from truco_rules.server.workshop.keeping import Keeping
+from truco_rules.server.workshop.seeing import Seeing
+from truco_rules.server.workshop.settling import Settling
 
 WEB = Path(__file__).parents[1] / "web"
+_GROUPS = (Api, Editing, Seeing, Settling, Keeping)
 _FAILURES = (Refused, HTTPException, ClientDisconnect, Exception)
 
 
 def application(rooms: Rooms, public_url: str | None, link_url: str | None) -> ASGIApp:
     """`link_url` is where guests reach the server, if not where the host does."""
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise
+    links = public_url or link_url
     app = Starlette(
         routes=[
-            *Api(rooms, public_url or link_url).routes,
+            *(route for group in _GROUPS for route in group(rooms, links).routes),
             WebSocketRoute("/api/tables/{id}/socket", Sockets(rooms).serve),
             Route("/", _page),
             Route("/t/{id}", _page),
+            Route("/workshop", _page),
+            Route("/r/{id}", _page),
             Mount("/web", StaticFiles(directory=WEB)),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=5)],

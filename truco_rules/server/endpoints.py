@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from starlette.requests import Request
+from starlette.routing import Route
 
 from truco_rules.language.messages import Message
 from truco_rules.server.guards import address_of
@@ -24,6 +25,10 @@ class Endpoints:
     def __init__(self, rooms: Rooms, public_url: str | None) -> None:
         self.rooms, self.public_url = rooms, public_url
         self.limits = rooms.limits
+
+    @property
+    def routes(self) -> list[Route]:
+        raise NotImplementedError
 
     async def work(
         self, request: Request, job: Callable[..., _Result], *arguments: object

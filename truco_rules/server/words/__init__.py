@@ -1,13 +1,15 @@
-"""The page's own words. The browser holds none, so that the catalogues have them all."""
+"""The pages' own words. The browser holds none, so that the catalogues have them all."""
 
 from __future__ import annotations
 
 from truco_rules.server.protocol import Json
-from truco_rules.server.words import pages, table
+from truco_rules.server.words import editing, keeping, pages, seeing, settling, table
 from truco_rules.wording.translator import LANGUAGES, Translator
+
+GROUPS = [part.WORDS for part in (pages, table, editing, seeing, settling, keeping)]
 
 
 def page_words(_: Translator) -> Json:
     """By key. The page fills in any {field}."""
-    words = {key: _.gettext(text) for key, text in {**pages.WORDS, **table.WORDS}.items()}
+    words = {key: _.gettext(text) for group in GROUPS for key, text in group.items()}
     return {"language": _.language, "languages": LANGUAGES, "words": words}

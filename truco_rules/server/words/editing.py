@@ -1,0 +1,3 @@
+"""The workshop's words for editing."""
+
+WORDS: dict[str, str] = {}

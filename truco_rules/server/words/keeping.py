@@ -1,0 +1,3 @@
+"""The workshop's words for keeping."""
+
+WORDS: dict[str, str] = {}

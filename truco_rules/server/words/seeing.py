@@ -1,0 +1,3 @@
+"""The workshop's words for seeing."""
+
+WORDS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""The workshop's words for settling."""
+
+WORDS: dict[str, str] = {}
