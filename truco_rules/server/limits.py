@@ -17,6 +17,8 @@ class Limits:
     requests_a_minute: int = 1200  # to the API, from one address
     tables_a_day: int = 200  # opened from one address
     tables: int = 20_000
+    saved_rules: int = 10_000  # under links, which never expire
+    saved_rules_a_day: int = 50  # saved from one address
     sockets_an_address: int = 200
     sockets: int = 5000
     sockets_a_table: int = 100
