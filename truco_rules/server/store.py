@@ -167,6 +167,10 @@ class Store:
             _log.error("the database failed: %s", cause)
             raise unavailable() from None
 
+    async def transact(self, work: Callable[[sa.Connection], _Result], *, writes: bool) -> _Result:
+        """One transaction, for what else the database keeps."""
+        return await self._run(self._writer if writes else self._readers, work)
+
 
 def _now() -> int:
     return int(time.time())

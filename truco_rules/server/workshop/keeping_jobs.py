@@ -1,0 +1,74 @@
+"""What the workers do for uploads and saved rules."""
+
+from __future__ import annotations
+
+import dataclasses
+
+from truco_rules.language.diagnostics import RulesetError
+from truco_rules.language.dump import dump_yaml
+from truco_rules.language.messages import Message
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.loading import loads, rules_of
+from truco_rules.server import jobs
+from truco_rules.server.glossary import glossary
+from truco_rules.server.protocol import Json
+from truco_rules.server.refusals import Refused
+from truco_rules.sheet.compare import compare
+from truco_rules.sheet.diff import differences
+from truco_rules.sheet.sheet import rule_sheet
+from truco_rules.wording.translator import Translator
+from truco_rules.workshop.origin import starting_game
+from truco_rules.workshop.uploads import NotRules, uploaded_text
+
+
+def upload(data: bytes, most_bytes: int) -> str:
+    try:
+        return uploaded_text(data, most_bytes)
+    except NotRules as error:
+        raise Refused(error.code, error.message, 413 if error.code == "too-large" else 422) from None
+
+
+def merged(text: str, most_bytes: int) -> Json:
+    """Whoever follows the link opens a table with these, so they must fit in that request."""
+    rules = jobs.rules_for_table(None, text, []).to_dict()
+    if len(dump_yaml(rules).encode()) > most_bytes:
+        message = Message(
+            "written out in full, these rules are larger than the limit of {limit} bytes",
+            limit=most_bytes,
+        )
+        raise Refused("too-large", message, 413)
+    return rules
+
+
+def described(text: str, saved: Json, _: Translator) -> Json:
+    """All is told of the rules as they were saved, whatever the text has come to mean."""
+    whole = dump_yaml(saved)
+    rules, parent = loads(whole, paths=False), _parent(text)
+    changes = {} if parent is None else differences(parent, rules, _)
+    return {
+        "title": _.say(rules.title),
+        "name": rules.name,
+        "players": rules.players,
+        "text": text,
+        "rules_text": whole,
+        "outdated": _is_outdated(text, rules),
+        "parent": parent and _.say(parent.title),
+        "differences": [{"heading": key, "sentences": found} for key, found in changes.items()],
+        "sheet": dataclasses.asdict(rule_sheet(rules, None, _)),
+        "suits": glossary(rules, _)["suits"],
+    }
+
+
+def _parent(text: str) -> Ruleset | None:
+    try:
+        return starting_game(jobs.document_of(text))
+    except RulesetError:
+        return None
+
+
+def _is_outdated(text: str, saved: Ruleset) -> bool:
+    try:
+        today = rules_of(jobs.document_of(text), jobs.SHIPPED_ONLY)
+    except RulesetError:
+        return True
+    return any(change.affects_play for change in compare(saved, today))

@@ -1,0 +1,75 @@
+"""Rules saved under a link. A row is never changed or removed."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import re
+import time
+
+import sqlalchemy as sa
+
+from truco_rules.language.messages import Message
+from truco_rules.server.limits import Limits
+from truco_rules.server.protocol import Json
+from truco_rules.server.refusals import Refused
+from truco_rules.server.store import Store
+from truco_rules.server.table import hashed
+
+saved_rules = sa.table("saved_rules", *map(sa.column, ("id", "creator", "created", "body")))
+
+_ID_LENGTH = 22  # 132 bits
+_ID = re.compile(rf"[\w-]{{{_ID_LENGTH}}}", re.ASCII)
+_SAVING_LOCK = 0x7275_6C65  # any number that every server agrees on
+_DAY = 86_400
+
+
+class SavedStore:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._limits = store, limits
+
+    async def save(self, address: str, text: str, rules: Json) -> tuple[str, bool]:
+        """The id, and whether it is new. Saving the same again counts against no limit.
+
+        The id is a hash of the merged rules too. If a release changes a text's parent, whoever
+        saves that text gets a link to the rules that they have just seen, and not to the old ones.
+        """
+        body = json.dumps({"text": text, "rules": rules}, separators=(",", ":"))
+        digest = hashlib.sha256(body.encode()).digest()
+        id_, creator = base64.urlsafe_b64encode(digest).decode()[:_ID_LENGTH], hashed(address)
+
+        def save(connection: sa.Connection) -> bool:
+            if self._store.is_shared:  # so that two servers cannot both take the last place
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_SAVING_LOCK)))
+            if connection.scalar(sa.select(saved_rules.c.id).where(saved_rules.c.id == id_)):
+                return False
+            now = int(time.time())
+            self._check_room(connection, creator, now - _DAY)
+            row = {"id": id_, "creator": creator, "created": now, "body": body}
+            connection.execute(sa.insert(saved_rules).values(row))
+            return True
+
+        return id_, await self._store.transact(save, writes=True)
+
+    async def read(self, id_: str) -> tuple[str, Json]:
+        """The text, and the rules that it came to when it was saved."""
+        query = sa.select(saved_rules.c.body).where(saved_rules.c.id == id_)
+        body = _ID.fullmatch(id_) and await self._store.transact(
+            lambda db: db.scalar(query), writes=False
+        )
+        if not body:
+            message = Message("no rules are saved under this link, which may be cut short")
+            raise Refused("no-saved-rules", message, 404)
+        saved = json.loads(body)
+        return saved["text"], saved["rules"]
+
+    def _check_room(self, connection: sa.Connection, creator: str, since: int) -> None:
+        count = sa.select(sa.func.count()).select_from(saved_rules)
+        own = count.where(saved_rules.c.creator == creator, saved_rules.c.created >= since)
+        if connection.execute(count).scalar_one() >= self._limits.saved_rules:
+            message = Message("this server has no room for more links; download the file instead")
+            raise Refused("server-full", message, 503)
+        if connection.execute(own).scalar_one() >= self._limits.saved_rules_a_day:
+            message = Message("you have made too many links today; download the file instead")
+            raise Refused("too-many-saved", message, 429)
