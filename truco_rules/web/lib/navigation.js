@@ -5,6 +5,7 @@ import { el } from "./dom.js";
 
 export const HOME = "/";
 export const SETUP = "/#new";
+export const WORKSHOP = "/workshop";
 
 /** Draws the present address afresh. */
 export const redraw = () => dispatchEvent(new PopStateEvent("popstate"));

@@ -21,6 +21,11 @@ export function showNoTable(root) {
   notice(root, say("gone.title"), say("gone.why"), link(SETUP, { class: "button primary" }, say("gone.new")));
 }
 
+/** A browser does not ask twice for a script that failed to come, so the page is loaded again. @param {HTMLElement} root */
+export function showUnloaded(root) {
+  notice(root, "Truco", say("link.unreachable"), el("button", { class: "button primary", onclick: () => location.reload() }, say("sheet.again")));
+}
+
 /**
  * Loads what a screen needs, trying until it comes. Null if the reader left, or there is no such table.
  * @template T @param {HTMLElement} root @param {AbortSignal} signal @param {() => Promise<T>} load @param {() => void} [noTable]

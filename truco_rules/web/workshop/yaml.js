@@ -1,0 +1,76 @@
+// The draft as text. Behind the text area lies a copy that wraps alike, and carries the line numbers and the marks.
+import { el, fill } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+
+/** @import {LiveDraft} from "./draft.js" */
+
+/** Columns count characters, and a text area counts UTF-16 units. @param {string} line @param {any} problem */
+function cut(line, { column, length }) {
+  const characters = [...line];
+  const start = Math.max(0, column - 1);
+  return [characters.slice(0, start), characters.slice(start, start + length), characters.slice(start + length)].map((part) => part.join(""));
+}
+
+/** @param {LiveDraft} draft @param {AbortSignal} signal */
+export function yamlPane(draft, signal) {
+  const area = el("textarea", { "aria-label": say("yaml.label"), "aria-describedby": "yaml-problems", spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" });
+  const copy = el("div", { class: "yaml-lines", "aria-hidden": true });
+  const list = el("ul", { class: "yaml-problems", id: "yaml-problems" });
+
+  function drawLines() {
+    /** @type {any[]} */
+    const problems = draft.verdict?.text === draft.text() ? draft.verdict.diagnostics : [];
+    const lines = area.value.split("\n");
+    while (copy.children.length > lines.length) copy.lastElementChild?.remove();
+    lines.forEach((line, index) => {
+      const row = copy.children[index] ?? copy.appendChild(el("div"));
+      const here = problems.filter((problem) => Math.min(problem.line, lines.length) === index + 1);
+      const worst = here.find((problem) => problem.severity === "error") ?? here[0];
+      if (!worst && !row.className && row.textContent === line) return;
+      const [before, marked, after] = worst ? cut(line, worst) : [line, "", ""];
+      row.className = worst ? `is-${worst.severity}` : "";
+      fill(row, before, marked && el("mark", {}, marked), after);
+    });
+  }
+
+  function drawText() {
+    const [old, text] = [area.value, draft.text().replace(/\r\n?/g, "\n")];
+    if (old !== text) {
+      // Only the part that differs is replaced, so that the caret keeps its place.
+      let [start, end] = [0, 0];
+      const shorter = Math.min(old.length, text.length);
+      while (start < shorter && old[start] === text[start]) start++;
+      while (end < shorter - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+      area.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
+    }
+    drawLines();
+  }
+
+  /** @param {any} problem */
+  function goTo(problem) {
+    const lines = area.value.split("\n");
+    const index = Math.max(1, Math.min(problem.line, lines.length)) - 1;
+    const [before, marked] = cut(lines[index], problem);
+    const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, before.length);
+    area.setSelectionRange(start, start + marked.length);
+    area.focus({ preventScroll: true });
+    copy.children[index].scrollIntoView({ block: "center" });
+  }
+
+  function drawProblems() {
+    /** @type {any[]} */
+    const problems = draft.verdict?.diagnostics ?? [];
+    const item = (/** @type {any} */ problem, /** @type {number} */ index) =>
+      el("li", {}, el("button", { type: "button", class: `bench-problem is-${problem.severity}`, "data-key": `problem-${index}`, onclick: () => goTo(problem) }, el("strong", {}, say("yaml.line", { line: problem.line })), " ", problem.message, problem.hint && el("small", {}, problem.hint)));
+    fill(list, ...problems.map(item));
+    area.setAttribute("aria-invalid", String(draft.verdict?.ok === false));
+    drawLines();
+  }
+
+  area.addEventListener("input", () => draft.type(area.value));
+  draft.addEventListener("text", drawText, { signal });
+  draft.addEventListener("verdict", drawProblems, { signal });
+  drawText();
+  const element = el("section", { class: "page-panel yaml" }, el("h2", {}, say("yaml.title")), el("p", { class: "bench-note" }, say("yaml.note")), el("div", { class: "yaml-scroll" }, el("div", { class: "yaml-editor" }, copy, area)), list);
+  return { element, goTo };
+}
