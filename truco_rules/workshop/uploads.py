@@ -11,7 +11,8 @@ from truco_rules.language.source import decode
 from truco_rules.language.suggest import means
 
 _PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif1|avif)|BM....\0\0\0\0", re.DOTALL
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif1|avif)|BM....\0\0\0\0",
+    re.DOTALL,
 )
 _KEY = re.compile(r"""^( *)["']?(\w+)["']? *:""", re.MULTILINE)
 

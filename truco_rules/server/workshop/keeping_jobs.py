@@ -25,7 +25,9 @@ def upload(data: bytes, most_bytes: int) -> str:
     try:
         return uploaded_text(data, most_bytes)
     except NotRules as error:
-        raise Refused(error.code, error.message, 413 if error.code == "too-large" else 422) from None
+        raise Refused(
+            error.code, error.message, 413 if error.code == "too-large" else 422
+        ) from None
 
 
 def merged(text: str, most_bytes: int) -> Json:

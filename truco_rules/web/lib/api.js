@@ -35,3 +35,6 @@ export const get = (path) => request(path, {});
 
 /** @param {string} path @param {object} body */
 export const post = (path, body) => request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
+/** @param {string} path @param {Blob} body */
+export const postBytes = (path, body) => request(path, { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body });

@@ -71,17 +71,21 @@ export async function fitting(rules, wanted) {
 /** @param {Choices} choices @param {Summary} game */
 export const playersOf = ({ players }, game) => (players !== null && game.players.includes(players) ? players : game.players[0]);
 
+/** @param {Choices} choices @param {Summary} game @param {boolean} isAlone */
+export const openTable = (choices, game, isAlone) => open({ rules: choices.rules, with: choices.with, target: choices.target ?? game.target }, playersOf(choices, game), choices, isAlone);
+
+/** @param {string} text A rule file. @param {number} players @param {boolean} isAlone */
+export const openTableFor = (text, players, isAlone) => open({ rules_text: text }, players, { ...USUAL, level: botLevel() }, isAlone);
+
 /**
  * Against bots, the reader is seated and the game starts by itself.
- * @param {Choices} choices @param {Summary} game @param {boolean} isAlone
+ * @param {object} rules @param {number} players @param {Omit<Choices, "rules">} choices @param {boolean} isAlone
  * @returns {Promise<string>} The table's address.
  */
-export async function openTable(choices, game, isAlone) {
+async function open(rules, players, choices, isAlone) {
   const { id } = await post("/api/tables", {
-    rules: choices.rules,
-    with: choices.with,
-    seats: Array.from({ length: playersOf(choices, game) }, (_, seat) => (isAlone && seat ? choices.level : "human")),
-    target: choices.target ?? game.target,
+    ...rules,
+    seats: Array.from({ length: players }, (_, seat) => (isAlone && seat ? choices.level : "human")),
     best_of: choices.best_of ?? undefined,
     turn_seconds: choices.turn_seconds,
     spy: choices.spy,

@@ -17,7 +17,7 @@ async function copy(shown) {
   }
 }
 
-/** @param {import("../lib/protocol.js").Glossary} glossary */
+/** @param {{link: string, title: string}} shared */
 export function invitation({ link, title }) {
   const shown = el("p", { class: "invitation-link", translate: "no" }, link);
   const copyIt = async () => toast((await copy(shown)) ? say("invite.copied") : say("invite.copy_by_hand"));

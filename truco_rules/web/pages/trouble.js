@@ -11,7 +11,7 @@ const NOTICED_AFTER = 800; // milliseconds, within which most breaks mend unseen
 const BACK_FOR = 2500;
 
 /** @param {HTMLElement} root @param {string} title @param {string} text @param {Node} [way] */
-function notice(root, title, text, way) {
+export function notice(root, title, text, way) {
   root.className = "page trouble";
   fill(root, topBar(), el("div", { class: "trouble-words" }, fan(false), heading(title), el("p", { role: "alert" }, text), way));
 }
