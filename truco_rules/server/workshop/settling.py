@@ -1,13 +1,22 @@
-"""One hand with chosen cards, and who is paid what."""
+"""One hand with chosen cards, and who is paid what. The server keeps nothing of it."""
 
 from __future__ import annotations
 
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from truco_rules.server.endpoints import Endpoints
+from truco_rules.server.guards import reader_of
+from truco_rules.server.workshop import settling_jobs
 
 
 class Settling(Endpoints):
     @property
     def routes(self) -> list[Route]:
-        return []
+        return [Route("/api/workshop/hand", self.hand, methods=["POST"])]
+
+    async def hand(self, request: Request) -> Response:
+        asked = await self.body(request, "hand")
+        self.rule_text(asked["text"])
+        return JSONResponse(await self.work(request, settling_jobs.hand, asked, reader_of(request)))

@@ -1,0 +1,74 @@
+"""One hand with chosen cards and moves, played as far as the rules allow, and as a scenario."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from truco_rules.engine.events import Redealt
+from truco_rules.engine.game import Game
+from truco_rules.engine.refusals import IllegalMove
+from truco_rules.language.dump import dump_yaml
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.wording.translator import Translator
+from truco_rules.workshop.citations import Citations
+from truco_rules.workshop.hand_deal import Deal
+from truco_rules.workshop.hand_rulings import Ruling, Rulings
+
+
+class Step(NamedTuple):
+    seat: int
+    move: str
+
+
+@dataclass(frozen=True)
+class Hand:
+    deal: Deal
+    game: Game
+    made: list[Step]
+    starts: list[int]  # for each move made, where its events begin in the history
+    rulings: list[Ruling]
+    refusal: IllegalMove | None  # of the move after those made
+
+
+def played(
+    rules: Ruleset, parent: Ruleset | None, deal: Deal, moves: Iterable[Step], _: Translator
+) -> Hand:
+    game = deal.start(rules)
+    rulings = Rulings(Citations(rules, parent, deal.target, _), game)
+    made, starts, refusal = list[Step](), list[int](), None
+    for seat, move in moves:
+        before, start = game.position.copy(), len(game.history)
+        try:
+            game.apply(move, seat)
+        except IllegalMove as error:
+            refusal = error
+            break
+        made.append(Step(seat, game.move(move).code))
+        starts.append(start)
+        rulings.follow(before)
+    return Hand(deal, game, made, starts, rulings.found, refusal)
+
+
+def as_scenario(hand: Hand, rule_file: str, _: Translator) -> str:
+    """A scenario file that expects what came of the hand, to be kept beside `rule_file`."""
+    deal, game = hand.deal, hand.game
+    case: dict[str, Any] = {
+        "name": _("a hand settled in the workshop"),
+        "players": deal.players,
+        "target": deal.target,
+        "score": deal.score,
+        "mano": deal.mano,
+        "deal": [" ".join(cards) for cards in deal.cards],
+    }
+    if deal.turn_up:
+        case["turn_up"] = deal.turn_up
+    if any(isinstance(event, Redealt) for event in game.history):
+        case["stock"] = " ".join(deal.start(game.rules).stock)
+    if hand.made:
+        case["moves"] = " ".join(f"{seat}:{move}" for seat, move in hand.made)
+    case["expect"] = {"score": list(game.score), "turn": game.turn, "winner": game.winner}
+    if game.turn is not None:
+        case["expect"]["legal"] = game.legal_actions()
+    return dump_yaml({"rules": rule_file, "cases": [case]})
