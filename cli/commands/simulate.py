@@ -97,6 +97,7 @@ def simulate(
         "against": other.name if other else None,
         "players": game.players,
         "target": game.target,
+        "against_target": plans[1].game(0).target if other else None,
         "bot": bot,
         "seed": seed or 0,
         "matches": report.matches,

@@ -6,6 +6,7 @@ import csv
 import dataclasses
 import io
 import json
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -30,6 +31,7 @@ _LABELS = {
     "declined": N_("  declined"),
 }
 _BAR_WIDTH = 14
+_MOST_MORE_DIGITS = 8
 
 
 def _label(name: str, _: Translator) -> str:
@@ -43,18 +45,25 @@ def _bar(share: float) -> str:
     return "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8].strip()
 
 
-def _number(value: float, is_share: bool, sign: str = "") -> str:
+def _number(value: float, is_share: bool, sign: str = "", more: int = 0) -> str:
     return (
-        f"{100 * value:{sign}.1f}%"
+        f"{100 * value:{sign}.{1 + more}f}%"
         if is_share
-        else f"{value:{sign}.{1 if abs(value) >= 10 else 3}f}"
+        else f"{value:{sign}.{(1 if abs(value) >= 10 else 3) + more}f}"
     )
 
 
 def _shown(estimate: Estimate | None, is_share: bool, sign: str = "") -> list[str]:
     if estimate is None:
         return ["-", ""]
-    low, high = (_number(end, is_share).rstrip("%") for end in (estimate.low, estimate.high))
+    if math.isinf(estimate.high):
+        return [_number(estimate.value, is_share, sign), ""]
+    for more in range(_MOST_MORE_DIGITS + 1):  # or a narrow interval would seem to have no width
+        low, high = (
+            _number(end, is_share, more=more).rstrip("%") for end in (estimate.low, estimate.high)
+        )
+        if float(low) != float(high):
+            break
     return [_number(estimate.value, is_share, sign), f"[{low}, {high}]"]
 
 
@@ -81,9 +90,9 @@ def _rulesets(report: Report) -> list[tuple[str, ExactOdds]]:
     return [(report.rules.name, report.odds), *other]
 
 
-def as_text(report: Report, settings: dict[str, Any], _: Translator = ENGLISH) -> str:
-    lines = [
-        _.ngettext(
+def _heading(report: Report, settings: dict[str, Any], _: Translator) -> str:
+    if settings.get("against_target") in (None, settings["target"]):
+        return _.ngettext(
             "{count} match of {rules}: {players} players, to {target}, between {bot} bots, "
             "seed {seed}.",
             "{count} matches of {rules}: {players} players, to {target}, between {bot} bots, "
@@ -91,7 +100,18 @@ def as_text(report: Report, settings: dict[str, Any], _: Translator = ENGLISH) -
             report.matches,
             **settings,
         )
-    ]
+    return _.ngettext(
+        "{count} match of {rules} to {target}, and of {against} to {against_target}: "
+        "{players} players, between {bot} bots, seed {seed}.",
+        "{count} matches of {rules} to {target}, and of {against} to {against_target}: "
+        "{players} players, between {bot} bots, seed {seed}.",
+        report.matches,
+        **settings,
+    )
+
+
+def as_text(report: Report, settings: dict[str, Any], _: Translator = ENGLISH) -> str:
+    lines = [_heading(report, settings, _)]
     rows = [
         _row(_label(name, _), figure, report.against is not None)
         for name, figure in report.figures.items()
@@ -133,6 +153,17 @@ def _odds_lines(odds: ExactOdds) -> Iterator[str]:
         yield f"  envido {count:<3} {float(share):7.2%}  {_bar(float(share / tallest))}"
 
 
+def _bounded(number: Any) -> Any:
+    """Neither JSON nor CSV has an infinity, so an end that is unknown is left empty."""
+    return None if number in (math.inf, -math.inf) else number
+
+
+def figure_json(figure: Figure) -> dict[str, Any]:
+    return dataclasses.asdict(
+        figure, dict_factory=lambda fields: {key: _bounded(value) for key, value in fields}
+    )
+
+
 def as_json(report: Report, settings: dict[str, Any]) -> str:
     def odds(exact: ExactOdds) -> dict[str, Any]:
         flor = None if exact.flor is None else float(exact.flor)
@@ -141,7 +172,7 @@ def as_json(report: Report, settings: dict[str, Any]) -> str:
             "envido": {count: float(share) for count, share in exact.envido.items()},
         }
 
-    figures = {name: dataclasses.asdict(figure) for name, figure in report.figures.items()}
+    figures = {name: figure_json(figure) for name, figure in report.figures.items()}
     exact = dict(
         zip(
             ("odds", "against_odds"),
@@ -154,7 +185,7 @@ def as_json(report: Report, settings: dict[str, Any]) -> str:
 
 def as_csv(report: Report, _settings: dict[str, Any]) -> str:
     def cells(estimate: Estimate | None) -> tuple[object, ...]:
-        return dataclasses.astuple(estimate) if estimate else ("", "", "")
+        return tuple(map(_bounded, dataclasses.astuple(estimate))) if estimate else ("", "", "")
 
     rows: list[list[object]] = [["figure", "value", "low", "high"]]
     if report.against:

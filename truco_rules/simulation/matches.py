@@ -12,6 +12,10 @@ from truco_rules.referee.referee import Prompt, Referee
 from truco_rules.referee.session import Session, Stage
 
 
+class TooLong(Exception):
+    """A match was given up, since it may never end."""
+
+
 @dataclass(frozen=True)
 class MatchPlan:
     rules: Ruleset
@@ -39,10 +43,15 @@ class MatchPlan:
         return (self.seed << 32) + number
 
 
-def play(referee: Referee) -> Iterator[tuple[int, list[Event]]]:
-    """Each deal's number of moves, and its events. Raises BotFault."""
+def play(referee: Referee, most_moves: int | None = None) -> Iterator[tuple[int, list[Event]]]:
+    """Each deal's number of moves, and its events. Raises BotFault, or TooLong.
+
+    Toward `most_moves`, a deal and a pass count too, so that no match can go on without them.
+    """
     session, logged = Session(referee), 0
     for step in session.steps():
+        if most_moves is not None and len(referee.log) > most_moves:
+            raise TooLong
         if isinstance(step, Prompt):
             session.play_bot(step)
         elif step is Stage.DEAL_OVER:

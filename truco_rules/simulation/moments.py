@@ -10,19 +10,29 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from operator import mul
-from statistics import NormalDist
+from typing import NamedTuple
 
-Z95 = NormalDist().inv_cdf(0.975)
+from truco_rules.simulation.student import reach
+
+_ROUNDING = 1e-7  # of a ratio, in the error of matches that are all alike
+_UNSEEN = 4  # what happens so many times on average can well be missed, so no gap is surer
 
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """A value with its 95% interval."""
+    """A value with its 95% interval. One match bounds nothing, so an end may be infinite."""
 
     value: float
     low: float
     high: float
+
+
+class Gap(NamedTuple):
+    estimate: Estimate
+    t: float  # in standard errors
+    samples: int  # on the side that has fewer
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,7 @@ class Moments:
     matches: int
     sums: tuple[int, ...]
     products: tuple[tuple[int, ...], ...]
+    samples: tuple[int, ...]  # for each ratio, the matches that added to its denominator
 
     @classmethod
     def of(cls, rows: Sequence[tuple[int, ...]]) -> Moments:
@@ -40,41 +51,52 @@ class Moments:
         columns = list(zip(*alike, strict=True))
         weighted = [list(map(mul, column, alike.values())) for column in columns]
         products = tuple(tuple(sum(map(mul, a, b)) for b in columns) for a in weighted)
-        return cls(len(rows), tuple(map(sum, weighted)), products)
+        samples = tuple(sum(compress(alike.values(), below)) for below in columns[1::2])
+        return cls(len(rows), tuple(map(sum, weighted)), products, samples)
 
     def __add__(self, other: Moments) -> Moments:
         def added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(map(sum, zip(a, b, strict=True)))
 
-        products = tuple(map(added, self.products, other.products))
-        return Moments(self.matches + other.matches, added(self.sums, other.sums), products)
+        return Moments(
+            self.matches + other.matches,
+            added(self.sums, other.sums),
+            tuple(map(added, self.products, other.products)),
+            added(self.samples, other.samples),
+        )
 
     def ratio(self, pair: int, is_share: bool) -> Estimate | None:
         above, below = self.sums[2 * pair : 2 * pair + 2]
         if not below:
             return None
-        value, error = above / below, self._error({pair: 1})
+        value, error, samples = above / below, self._error({pair: 1}), self.samples[pair]
+        if samples < 2:
+            return Estimate(value, 0.0, 1.0 if is_share else math.inf)
+        t, varies = reach(samples - 1), error > _ROUNDING * value
         if not is_share:
-            return Estimate(value, max(0.0, value - Z95 * error), value + Z95 * error)
+            # The score interval of a count, whose variance grows with its mean as it did here.
+            pull = t**2 * (error**2 / value if varies else 1 / below)
+            half = math.sqrt(pull * value + pull**2 / 4)
+            return Estimate(value, max(0.0, value + pull / 2 - half), value + pull / 2 + half)
         # Wilson's interval, on as many independent trials as would give this error.
-        trials = value * (1 - value) / error**2 if error > 1e-9 else min(below, self.matches)
-        pull = Z95**2 / max(trials, 1e-9)
+        trials = value * (1 - value) / error**2 if varies else samples
+        pull = t**2 / max(trials, 1e-9)
         middle = (value + pull / 2) / (1 + pull)
         half = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
         return Estimate(
             value, max(0.0, min(value, middle - half)), min(1.0, max(value, middle + half))
         )
 
-    def difference(self) -> tuple[Estimate, float] | None:
-        """The first ratio less the second, and the chance of so large a gap by luck alone."""
-        if not (self.sums[1] and self.sums[3]):
+    def difference(self, is_share: bool) -> Gap | None:
+        """The first ratio less the second."""
+        if not (samples := min(self.samples)):
             return None
         gap = self.sums[0] / self.sums[1] - self.sums[2] / self.sums[3]
-        error = self._error({0: 1, 1: -1})
-        by_luck = (
-            2 * NormalDist().cdf(-abs(gap) / error) if error > 1e-9 else float(abs(gap) < 1e-9)
-        )
-        return Estimate(gap, gap - Z95 * error, gap + Z95 * error), by_luck
+        error = max(self._error({0: 1, 1: -1}), math.sqrt(_UNSEEN) / min(self.sums[1::2]))
+        half = reach(samples - 1) * error if samples > 1 else math.inf
+        most = 1.0 if is_share else math.inf
+        estimate = Estimate(gap, max(-most, gap - half), min(most, gap + half))
+        return Gap(estimate, gap / error, samples)
 
     def _error(self, signs: dict[int, int]) -> float:
         """The standard error of a signed sum of ratios, by the delta method."""
@@ -85,4 +107,5 @@ class Moments:
         spread = sum(
             a * b * self.products[i][j] for i, a in slopes.items() for j, b in slopes.items()
         )
-        return math.sqrt(max(0.0, spread) * self.matches / max(1, self.matches - 1))
+        samples = min(self.samples[pair] for pair in signs)
+        return math.sqrt(max(0.0, spread) * samples / max(1, samples - 1))

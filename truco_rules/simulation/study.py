@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -16,10 +16,13 @@ from truco_rules.simulation.batches import in_batches
 from truco_rules.simulation.counting import Measure, count_match, measures
 from truco_rules.simulation.exact import ExactOdds, exact_odds
 from truco_rules.simulation.matches import MatchPlan, play
-from truco_rules.simulation.moments import Estimate, Moments
+from truco_rules.simulation.moments import Estimate, Gap, Moments
+from truco_rules.simulation.student import tail, tail_at_any_time
 
 _FALSE_ALARMS = 0.05
-_FEWEST_TO_JUDGE = 30
+FEWEST_TO_JUDGE = 30  # matches; t takes their mean for normal, which that of fewer is not
+
+Totals = dict[str, Moments]  # by figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,31 +37,49 @@ class Figure:
 
 
 class Report:
-    def __init__(self, plans: list[MatchPlan], matches: int, moments: dict[str, Moments]) -> None:
+    def __init__(self, plans: list[MatchPlan], moments: Totals) -> None:
         self.rules = plans[0].rules
         self.against = plans[1].rules if plans[1:] else None
-        self.matches = matches
-        self._plans, self._moments = plans, moments
+        self.matches = next(iter(moments.values())).matches
+        self.plans, self._moments = plans, moments
 
     @cached_property
     def figures(self) -> dict[str, Figure]:
-        gaps = {name: found.difference() for name, found in self._moments.items() if self.against}
-        bar = _FALSE_ALARMS / max(1, sum(gap is not None for gap in gaps.values()))
-        figures = {}
-        for name, measure in _all_measures(self._plans).items():
-            moments, gap = self._moments[name], gaps.get(name)
+        """For one look, at a number of matches that was not chosen by the results."""
+        real, figures = self._beyond_luck(tail), {}
+        for name, measure in _all_measures(self.plans).items():
+            moments, gap = self._moments[name], self._gaps.get(name)
             figures[name] = Figure(
                 moments.ratio(0, measure.is_share),
                 measure.is_share,
                 moments.ratio(1, measure.is_share) if self.against else None,
-                gap[0] if gap else None,
-                bool(gap and gap[1] < bar and min(moments.sums[1::2]) >= _FEWEST_TO_JUDGE),
+                gap.estimate if gap else None,
+                name in real,
             )
         return figures
+
+    @property
+    def real_at_any_time(self) -> set[str]:
+        """The figures that differ, by a stricter test for someone who watches the report grow."""
+        return self._beyond_luck(tail_at_any_time)
 
     @cached_property
     def odds(self) -> ExactOdds:
         return exact_odds(self.rules)
+
+    @cached_property
+    def _gaps(self) -> dict[str, Gap | None]:
+        compared = _all_measures(self.plans) if self.against else {}
+        return {name: self._moments[name].difference(m.is_share) for name, m in compared.items()}
+
+    def _beyond_luck(self, chance: Callable[[float, int], float]) -> set[str]:
+        return {
+            name
+            for name, gap in self._gaps.items()
+            if gap
+            and gap.samples >= FEWEST_TO_JUDGE
+            and chance(gap.t, gap.samples - 1) < _FALSE_ALARMS / len(self._gaps)
+        }
 
 
 def simulate(
@@ -104,28 +125,41 @@ def growing_reports(
     if matches < 1:
         raise SetupError(Message("at least one match is needed"))
     bot_class(bot)
-    total: dict[str, Moments] = {}
-    for batch in in_batches(partial(_measure, plans, bot), matches, executor):
-        total = {name: total[name] + found if total else found for name, found in batch.items()}
-        yield Report(plans, next(iter(total.values())).matches, total)
+    total: Totals = {}
+    for batch in in_batches(partial(measured, plans, bot), matches, executor):
+        total = merged(total, batch)
+        yield Report(plans, total)
 
 
-def _all_measures(plans: list[MatchPlan]) -> dict[str, Measure]:
-    return {name: measure for plan in plans for name, measure in measures(plan.rules).items()}
+def merged(total: Totals, batch: Totals) -> Totals:
+    return {name: total[name] + found if total else found for name, found in batch.items()}
 
 
-def _measure(plans: list[MatchPlan], bot: str, numbers: range) -> dict[str, Moments]:
+def measured(
+    plans: list[MatchPlan], bot: str, numbers: Iterable[int], most_moves: int | None = None
+) -> Totals:
+    """Play those matches under each plan. Raises TooLong if one takes more than `most_moves`."""
+
     def counted(plan: MatchPlan, number: int) -> Counter[str]:
         referee = plan.referee(number, [bot] * len(plan.teams))
-        return count_match(plan.rules, referee.game.target, play(referee), len(plan.teams))
+        deals = play(referee, most_moves)
+        return count_match(plan.rules, referee.game.target, deals, len(plan.teams))
 
-    sides = [[counted(plan, number) for number in numbers] for plan in plans]
+    return totals_of(plans, [[counted(plan, number) for plan in plans] for number in numbers])
+
+
+def totals_of(plans: list[MatchPlan], matches: list[list[Counter[str]]]) -> Totals:
+    """From each match's counts under each plan."""
     moments = {}
     for name, measure in _all_measures(plans).items():
         columns = [
-            [c.get(key, 0) for c in side]
-            for side in sides
+            [counts.get(key, 0) for counts in side]
+            for side in zip(*matches, strict=True)
             for key in (measure.counted, measure.among)
         ]
         moments[name] = Moments.of(list(zip(*columns, strict=True)))
     return moments
+
+
+def _all_measures(plans: list[MatchPlan]) -> dict[str, Measure]:
+    return {name: measure for plan in plans for name, measure in measures(plan.rules).items()}
