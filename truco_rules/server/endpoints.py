@@ -33,7 +33,7 @@ class Endpoints:
     async def work(
         self, request: Request, job: Callable[..., _Result], *arguments: object
     ) -> _Result:
-        return await self.rooms.workers.for_a_request(address_of(request), job, *arguments)
+        return await self.rooms.workers.for_a_page(address_of(request), job, *arguments)
 
     def link(self, request: Request, path: str) -> str:
         base = self.public_url or f"{request.url.scheme}://{request.headers['host']}"

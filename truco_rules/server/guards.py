@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as AsgiMessage
 
 from truco_rules.language.messages import Message
-from truco_rules.server.limits import Allowance, Limits
+from truco_rules.server.limits import Allowances, Limits
 from truco_rules.server.refusals import Refused, too_fast
 from truco_rules.wording.translator import LANGUAGES, Translator
 
@@ -28,7 +28,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-_ADDRESSES_REMEMBERED = 10_000
 
 
 def translator_for(wanted: str | None) -> Translator:
@@ -60,11 +59,11 @@ def failure(refusal: Refused, _: Translator) -> JSONResponse:
 
 class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None, limits: Limits) -> None:
-        self.app, self.limits = app, limits
+        self.app = app
         self.public = urlsplit(public_url) if public_url else None
         own = socket.gethostname().lower()
         self.names = {"localhost", own, f"{own}.local", self.public and self.public.hostname}
-        self.allowances: dict[str, Allowance] = {}
+        self.allowances = Allowances(limits.requests_a_minute, 60)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -98,7 +97,8 @@ class Guard:
             return Refused(
                 "bad-origin", Message("requests from other sites' pages are refused"), 403
             )
-        if request.scope["path"].startswith("/api/") and not self._allowance(request).spend():
+        is_counted = request.scope["path"].startswith("/api/")
+        if is_counted and not self.allowances.spend(address_of(request)):
             return too_fast()
         return None
 
@@ -109,11 +109,3 @@ class Guard:
             return bool(name and (name in self.names or ipaddress.ip_address(name)))
         except ValueError:
             return False
-
-    def _allowance(self, request: HTTPConnection) -> Allowance:
-        address = address_of(request)
-        if address not in self.allowances:
-            if len(self.allowances) >= _ADDRESSES_REMEMBERED:
-                del self.allowances[next(iter(self.allowances))]
-            self.allowances[address] = Allowance(self.limits.requests_a_minute, 60)
-        return self.allowances[address]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 
+_ADDRESSES_REMEMBERED = 10_000
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -27,8 +29,14 @@ class Limits:
     away_seconds: int = 60  # before a bot stands in for someone who is not connected
     idle_seconds: int = 600  # or for someone who is, and keeps the others waiting
     job_seconds: int = 10  # for a bot's move, a hint or a check of rules
-    waiting_jobs: int = 100  # hints, checks and other requests that need a worker
+    waiting_jobs: int = 100  # checks and other requests that need a worker, and as many hints
     jobs_an_address: int = 25  # of those
+    simulations: int = 4  # comparisons of a draft with its parent, at once
+    simulations_an_address: int = 2  # of those
+    simulations_an_hour: int = 60  # started from one address
+    simulation_seconds: int = 90  # after which one ends with the matches that it has
+    simulated_matches: int = 1000  # of each game, in one
+    simulated_moves: int = 5000  # in one match, before it is taken never to end
 
 
 class Allowance:
@@ -51,3 +59,18 @@ class Allowance:
         self._left = min(self._most, self._left + (now - self._time) * self._rate)
         self._time = now
         return self._left
+
+
+class Allowances:
+    """One for each address."""
+
+    def __init__(self, count: float, seconds: float) -> None:
+        self._size = count, seconds
+        self._each: dict[str, Allowance] = {}
+
+    def spend(self, address: str) -> bool:
+        if address not in self._each:
+            if len(self._each) >= _ADDRESSES_REMEMBERED:
+                del self._each[next(iter(self._each))]
+            self._each[address] = Allowance(*self._size)
+        return self._each[address].spend()

@@ -27,5 +27,9 @@ def unavailable() -> Refused:
     return Refused("unavailable", Message("the server cannot do that just now; try again"), 503)
 
 
+def too_slow() -> Refused:
+    return Refused("too-slow", Message("that took longer than this server allows"), 503)
+
+
 def malformed(why: str) -> Refused:
     return Refused("malformed", why, 400)

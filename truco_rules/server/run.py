@@ -72,18 +72,22 @@ def serve(options: Options, on_ready: Callable[[str, bool], None]) -> None:
             log_level="warning",
         )
         gc.set_threshold(_GC_THRESHOLD)
-        _Server(config, lambda: on_ready(options.public_url or url, is_open)).run([listener])
+        _Server(config, rooms, lambda: on_ready(options.public_url or url, is_open)).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, rooms: Rooms, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
-        self.on_ready = on_ready
+        self.rooms, self.on_ready = rooms, on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self.on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.rooms.workers.is_stopping = True  # or uvicorn would wait for every open stream
+        await super().shutdown(sockets)
 
 
 def _listening(host: str, port: int) -> socket.socket:

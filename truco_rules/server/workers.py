@@ -16,22 +16,25 @@ from typing import TypeVar
 
 from pebble import ProcessPool
 
-from truco_rules.language.messages import Message
 from truco_rules.server.limits import Limits
-from truco_rules.server.refusals import Refused, too_fast, unavailable
+from truco_rules.server.refusals import Refused, too_fast, too_slow, unavailable
 
 _Result = TypeVar("_Result")
 
 _MOST_FOR_BOTS = 4
 _NICENESS = 3  # behind the event loop, but not so far that a busy machine starves them
+_LOWEST_PRIORITY = 19
 _log = logging.getLogger("truco")
 
 
 class _Lane:
-    """A pool in which askers take turns, so that one with many jobs delays the others by one."""
+    """A pool in which askers take turns, so that one with many jobs delays the others by one.
 
-    def __init__(self, size: int, seconds: int) -> None:
-        self._new_pool, self._seconds = partial(_pool, size), seconds
+    Its processes start with its first job.
+    """
+
+    def __init__(self, size: int, seconds: int | None, niceness: int = _NICENESS) -> None:
+        self._new_pool, self._seconds = partial(_pool, size, niceness), seconds
         self._pool = self._new_pool()
         self._turns: dict[str, asyncio.Lock] = {}
         self.waiting: Counter[str] = Counter()
@@ -61,9 +64,7 @@ class _Lane:
         except Refused:
             raise
         except (TimeoutError, asyncio.TimeoutError, futures.TimeoutError):
-            raise Refused(
-                "too-slow", Message("that took longer than this server allows"), 503
-            ) from None
+            raise too_slow() from None
         except Exception as error:  # whose text may quote a player's cards
             _log.error("the job %s failed with %s", job.__name__, type(error).__name__)
             raise unavailable() from None
@@ -71,13 +72,16 @@ class _Lane:
 
 
 class Workers:
-    """Tables have processes of their own, so that no request can delay a bot's move."""
+    """Bots, hints, pages and simulations have processes of their own, so none waits for another."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         for_bots = max(1, min(_MOST_FOR_BOTS, (os.cpu_count() or 1) - 1))
         self._tables = _Lane(for_bots, limits.job_seconds)
         self._requests = _Lane(1, limits.job_seconds)
+        self._pages = _Lane(1, limits.job_seconds)
+        self._simulations = _Lane(1, None, _LOWEST_PRIORITY)
+        self.is_stopping = False  # the server is, so whatever goes on job after job should end
 
     async def for_a_table(
         self, table: str, job: Callable[..., _Result], *arguments: object
@@ -88,27 +92,42 @@ class Workers:
     async def for_a_request(
         self, address: str, job: Callable[..., _Result], *arguments: object
     ) -> _Result:
-        waiting = self._requests.waiting
-        if waiting[address] >= self._limits.jobs_an_address:
-            raise too_fast()
-        if waiting.total() >= self._limits.waiting_jobs:
-            raise unavailable()
-        return await self._requests.run(address, job, *arguments)
+        """What a player asks for during a game, such as a hint."""
+        return await self._with_room(self._requests, address).run(address, job, *arguments)
+
+    async def for_a_page(
+        self, address: str, job: Callable[..., _Result], *arguments: object
+    ) -> _Result:
+        """What is asked for over HTTP, such as the check of a draft."""
+        return await self._with_room(self._pages, address).run(address, job, *arguments)
+
+    async def for_a_simulation(
+        self, address: str, job: Callable[..., _Result], *arguments: object
+    ) -> _Result:
+        """The caller limits these in number and in time. Cancelling one kills its process."""
+        return await self._simulations.run(address, job, *arguments)
 
     def close(self) -> None:
-        self._tables.close()
-        self._requests.close()
+        for lane in (self._tables, self._requests, self._pages, self._simulations):
+            lane.close()
+
+    def _with_room(self, lane: _Lane, address: str) -> _Lane:
+        if lane.waiting[address] >= self._limits.jobs_an_address:
+            raise too_fast()
+        if lane.waiting.total() >= self._limits.waiting_jobs:
+            raise unavailable()
+        return lane
 
 
-def _pool(size: int) -> ProcessPool:
+def _pool(size: int, niceness: int) -> ProcessPool:
     context = multiprocessing.get_context("spawn")
-    return ProcessPool(size, initializer=_start_worker, context=context)
+    return ProcessPool(size, initializer=_start_worker, initargs=[niceness], context=context)
 
 
-def _start_worker() -> None:
+def _start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 
 

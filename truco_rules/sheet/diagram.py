@@ -57,13 +57,13 @@ def _of_chant(terms: Terms, chant: str, edges: list[Edge]) -> Iterator[tuple[str
     for edge in edges:
         source, trigger, dest = edge.source, edge.trigger, edge.dest
         if source in asked and trigger == ACCEPT:
-            yield source, dest, Label(trigger, _worth(terms, waiting[source]))
+            yield source, dest, Label(trigger, worth(terms, waiting[source]))
         elif source in asked and trigger == DECLINE:
             dest = after_hand[source] if dest == source else dest
-            yield source, dest, Label(trigger, _cost(terms, waiting[source]))
+            yield source, dest, Label(trigger, cost(terms, waiting[source]))
         elif source in asked and trigger == FOLD:
-            cost = _fold_cost(terms, waiting[source], source in envido_opens)
-            yield source, after_hand[source], Label(trigger, cost)
+            note = _fold_cost(terms, waiting[source], source in envido_opens)
+            yield source, after_hand[source], Label(trigger, note)
             if rules.fold.who == "player" and has_partners(rules):
                 yield source, dest, Label(trigger, _("while a partner plays on"))
         elif dest in asked and edge.chant == chant:
@@ -80,7 +80,7 @@ def _is_sung_first(rules: Ruleset, edge: Edge) -> bool:
     return rules.flor is not None and edge.trigger in (SHOW_FLORS, *rules.flor.opens)
 
 
-def _worth(terms: Terms, call: Call) -> str:
+def worth(terms: Terms, call: Call) -> str:
     _, duels = terms.translator, terms.rules.duels
     parts = [_("worth {points}", points=accepted(terms, call))]
     if duels and call.name in duels.payouts:
@@ -90,7 +90,7 @@ def _worth(terms: Terms, call: Call) -> str:
     return "; ".join([*parts, *_cap(terms, call)])
 
 
-def _cost(terms: Terms, call: Call) -> str:
+def cost(terms: Terms, call: Call) -> str:
     _ = terms.translator
     return "; ".join([_("pays {amount}", amount=declined(terms, call)), *_cap(terms, call)])
 
@@ -100,9 +100,9 @@ def _fold_cost(terms: Terms, call: Call, before_envido: bool) -> str:
     if call.chant != "truco":
         return _("declines, and loses the hand")
     if not (penalty and before_envido):
-        return _cost(terms, call)
+        return cost(terms, call)
     more = _("{more} more while {envido} is open", more=penalty, envido=terms.word("envido"))
-    return f"{_cost(terms, call)}; {more}"
+    return f"{cost(terms, call)}; {more}"
 
 
 def _cap(terms: Terms, call: Call) -> list[str]:

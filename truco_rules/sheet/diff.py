@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from functools import reduce
+from typing import Any
 
 from truco_rules.language.messages import N_, all_of, any_of
 from truco_rules.language.model import Call
@@ -39,11 +40,14 @@ _Line = tuple[str, str]  # a section, and a sentence under it
 
 
 def differences(
-    old: Ruleset, new: Ruleset, translator: Translator = ENGLISH
+    old: Ruleset, new: Ruleset, translator: Translator = ENGLISH, names_keys: bool = True
 ) -> dict[str, list[str]]:
-    """By heading, what a player of `old` must know to play `new`. Wording comes last."""
+    """By heading, what a player of `old` must know to play `new`. Wording comes last.
+
+    Without `names_keys` it is for someone who reads no rule file, and leaves out the credits.
+    """
     _ = translator
-    wording = _Wording(Terms(old, _), Terms(new, _))
+    wording = (_Wording if names_keys else _WithoutKeys)(Terms(old, _), Terms(new, _))
     lines = dict.fromkeys(line for change in compare(old, new) for line in wording.of(change))
     titles = {**headings(wording.new), _WORDING: _("Only the wording")}
     found: dict[str, list[str]] = {}
@@ -71,11 +75,16 @@ class _Wording:
         lines = [(section, sentence) for sentence in self.call(change)]
         return [*lines, *self.facts_of(change)] or [(section, self.plainly(change))]
 
-    def plainly(self, change: Change) -> str:
+    def texts(self, change: Change) -> tuple[Any, Any] | None:
+        """The text before and after, unless it is no text or only another language's changed."""
+        if not is_text(reduce(rule_under, change.path, schema("ruleset"))):
+            return None
         values = change.before, change.after
-        if is_text(reduce(rule_under, change.path, schema("ruleset"))):
-            own = [value and text_of(value, "")[self._.language] for value in values]
-            values = values if own[0] == own[1] else (own[0], own[1])  # or it is another language's
+        was, now = (value and text_of(value, "")[self._.language] for value in values)
+        return None if was == now else (was, now)
+
+    def plainly(self, change: Change) -> str:
+        values = self.texts(change) or (change.before, change.after)
         was, now = (json.dumps(value, ensure_ascii=False) for value in values)
         if change.before is None:
             return self._("{key} is now {now}", key=change.key, now=now)
@@ -168,6 +177,26 @@ class _Wording:
                 was, now = self.old.call(name), self.new.call(name)
                 return self._('"{was}" is said "{now}"', was=was, now=now)
         return None
+
+
+class _WithoutKeys(_Wording):
+    def of(self, change: Change) -> list[_Line]:
+        return [] if change.key in ("title", "edition", "author") else super().of(change)
+
+    def plainly(self, change: Change) -> str:
+        _ = self._
+        if stated := [sentence for _section, sentence in self.facts_of(change)]:
+            return " ".join(stated)
+        was, now = self.texts(change) or (None, None)
+        if was and now:
+            return _('"{was}" is said "{now}"', was=was, now=now)
+        if now:
+            return _('"{now}" is a new name', now=now)
+        if was:
+            return _('"{was}" is no longer said', was=was)
+        if change.affects_play:
+            return _("Something else changes here: see the rule sheet.")
+        return _("Something is shown or named differently, and plays the same.")
 
 
 def _stating(change: Change, section: list[Fact]) -> dict[str, list[str]]:

@@ -130,15 +130,19 @@ def conditions_on(terms: Terms, call: Call) -> tuple[Condition, ...]:
     return () if call.chant == "flor" and not is_ever_a_raise(terms, call) else call.only_if
 
 
+def with_its_limit(terms: Terms, chant: Chant, call: Call) -> str:
+    """A call's name, and how often it may be made if it could otherwise come round again."""
+    _, said = terms.translator, terms.call(call.name)
+    if not (call.times and call.name in reachable(chant, call.raises)):
+        return said
+    return _.ngettext("{call} (only once)", "{call} (up to {count} times)", call.times, call=said)
+
+
 def table(terms: Terms, chant: Chant) -> list[list[str]]:
     """A row for each call, under a row of headings."""
     _, rows = terms.translator, []
     for name, raises in ladder(chant).items():
-        call, said = chant.calls[name], terms.call(name)
-        if call.times and name in reachable(chant, call.raises):
-            said = _.ngettext(
-                "{call} (only once)", "{call} (up to {count} times)", call.times, call=said
-            )
-        above = ", ".join(map(terms.call, raises))
+        call, above = chant.calls[name], ", ".join(map(terms.call, raises))
+        said = with_its_limit(terms, chant, call)
         rows.append([said, accepted(terms, call), declined(terms, call), above])
     return [[_("Call"), _("Accepted"), _("Declined"), _("Raised to")], *rows] if rows else []

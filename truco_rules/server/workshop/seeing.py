@@ -2,12 +2,46 @@
 
 from __future__ import annotations
 
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from truco_rules.server.endpoints import Endpoints
+from truco_rules.server.guards import address_of, reader_of
+from truco_rules.server.rooms import Rooms
+from truco_rules.server.workshop import seeing_jobs
+from truco_rules.server.workshop.comparisons import Comparisons
 
 
 class Seeing(Endpoints):
+    def __init__(self, rooms: Rooms, public_url: str | None) -> None:
+        super().__init__(rooms, public_url)
+        self.comparisons = Comparisons(rooms)
+
     @property
     def routes(self) -> list[Route]:
-        return []
+        return [
+            Route("/api/workshop/see", self.see, methods=["POST"]),
+            Route("/api/workshop/sheet", self.sheet, methods=["POST"]),
+            Route("/api/workshop/compare", self.compare, methods=["POST"]),
+        ]
+
+    async def see(self, request: Request) -> Response:
+        text = self.rule_text((await self.body(request, "draft"))["text"])
+        return JSONResponse(
+            await self.work(request, seeing_jobs.overview, text, reader_of(request))
+        )
+
+    async def sheet(self, request: Request) -> Response:
+        text = self.rule_text((await self.body(request, "draft"))["text"])
+        return JSONResponse(
+            await self.work(request, seeing_jobs.sheet_page, text, reader_of(request))
+        )
+
+    async def compare(self, request: Request) -> Response:
+        asked, address = await self.body(request, "compare"), address_of(request)
+        text, most = self.rule_text(asked["text"]), self.limits.simulated_matches
+        self.comparisons.check_room_for(address)  # before it costs a worker anything
+        setting = await self.work(request, seeing_jobs.setting, text, asked.get("players"))
+        setting["matches"] = min(most, asked.get("matches", most))
+        return self.comparisons.start(address, text, setting, reader_of(request))

@@ -11,23 +11,31 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {RequestInit} options @returns {Promise<any>} */
-async function request(path, options) {
+/** @param {string} path */
+export function addressOf(path) {
   const address = new URL(path, location.origin);
   address.searchParams.set("lang", language());
+  return address;
+}
+
+/** @param {any} [body] The answer, if there was one. */
+export const refusalIn = (body) => new Refusal(body?.error?.code ?? "unreachable", body?.error?.message ?? say("link.unreachable"));
+
+/** @param {string} path @param {RequestInit} options @returns {Promise<any>} */
+async function request(path, options) {
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), PATIENCE);
   let answer, body;
   try {
-    answer = await fetch(address, { ...options, signal: waiting.signal });
+    answer = await fetch(addressOf(path), { ...options, signal: waiting.signal });
     body = await answer.json();
   } catch {
-    throw new Refusal("unreachable", say("link.unreachable"));
+    throw refusalIn();
   } finally {
     clearTimeout(timer);
   }
   if (answer.ok) return body;
-  throw new Refusal(body?.error?.code ?? "unreachable", body?.error?.message ?? say("link.unreachable"));
+  throw refusalIn(body);
 }
 
 /** @param {string} path */

@@ -20,21 +20,21 @@ export function agreed({ seats, target, best_of, turn_seconds, spy }) {
   ].filter(Boolean);
 }
 
-/** A face that is of no one suit is drawn plain. @param {Glossary} glossary @param {Face} face */
+/** A face that is of no one suit is drawn plain. @param {Pick<Glossary, "suits">} glossary @param {Face} face */
 function card({ suits }, { rank, symbol, color }) {
   const suit = Object.values(suits).find((each) => each.symbol === symbol && each.color === color);
   const name = suit ? say("sheet.card", { rank, suit: suit.name }) : rank;
   return el("span", { role: "img", "aria-label": name }, cardFace(rank, suit ?? { drawing: null, symbol, color }));
 }
 
-/** @param {Glossary} glossary @param {Tier[]} tiers */
-function ranking(glossary, tiers) {
+/** @param {Pick<Glossary, "suits">} glossary @param {Tier[]} tiers */
+export function ranking(glossary, tiers) {
   const items = tiers.map(({ faces, label }) => el("li", {}, el("div", { class: "sheet-cards" }, ...faces.map((face) => card(glossary, face))), label && el("small", {}, label)));
   return el("ol", { class: "sheet-ranking" }, ...items);
 }
 
 /** @param {Section} section */
-function rules({ heading, sentences, table: [header, ...rows] }) {
+export function rules({ heading, sentences, table: [header, ...rows] }) {
   const head = header && el("thead", {}, el("tr", {}, ...header.map((cell) => el("th", { scope: "col" }, cell))));
   const body = rows.map((row) => el("tr", {}, ...row.map((cell, column) => el("td", { "data-heading": header[column] }, cell))));
   return el("section", {}, el("h3", {}, heading), el("ul", {}, ...sentences.map((sentence) => el("li", {}, sentence))), head && el("table", {}, head, el("tbody", {}, ...body)));

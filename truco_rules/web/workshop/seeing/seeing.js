@@ -1,7 +1,45 @@
-// The panel for seeing.
-import { el } from "../../lib/dom.js";
+// The panel that shows what a draft does: its differences, a comparison, its ladders and its sheet.
+import { post } from "../../lib/api.js";
+import { el, fill } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
+import { comparison } from "./comparison.js";
+import { ladders } from "./ladders.js";
+import { part, sentence } from "./parts.js";
+import { sheet } from "./sheet.js";
+
+/** @param {import("./types.js").Parent | null} parent */
+function differences(parent) {
+  if (!parent) return part("differences", say("see.own_game"), el("p", {}, say("see.no_parent")));
+  const game = parent.title;
+  const groups = parent.differences.map(({ heading, sentences }) => el("div", {}, el("h3", {}, heading), el("ul", {}, ...sentences.map((text) => el("li", {}, sentence(text))))));
+  return part("differences", say("see.differences"), el("p", { class: "see-note" }, parent.plays_the_same ? say("see.same", { game }) : say("see.against", { game })), ...groups);
+}
 
 /** @type {import("../types.js").Panel} */
-export function mountSeeing(root, draft) {
-  root.append(el("p", { class: "page-panel" }, draft.text()));
+export function mountSeeing(root, draft, signal) {
+  let asked = "";
+  let shown = new AbortController();
+  signal.addEventListener("abort", () => shown.abort());
+  root.className = "see";
+  fill(root, el("p", { class: "page-panel", role: "status" }, say("see.loading")));
+
+  /** @param {import("../types.js").Checked} checked */
+  async function show(checked) {
+    const text = (asked = checked.text);
+    root.setAttribute("aria-busy", "true");
+    /** @type {import("./types.js").Overview | Error} */
+    const found = await post("/api/workshop/see", { text }).catch((error) => error);
+    if (signal.aborted || text !== asked) return;
+    root.removeAttribute("aria-busy");
+    shown.abort();
+    shown = new AbortController();
+    if (found instanceof Error) {
+      const again = el("button", { class: "button", type: "button", onclick: () => show(checked) }, say("sheet.again"));
+      fill(root, el("div", { class: "page-panel see-part" }, el("p", { role: "alert" }, sentence(found.message)), again));
+    } else {
+      fill(root, differences(found.parent), found.parent && comparison(text, found.parent, shown.signal), ladders(found.ladders, shown.signal), sheet(checked, found, shown.signal));
+    }
+  }
+
+  draft.watch((checked) => checked.ok && checked.text !== asked && show(checked), signal);
 }
