@@ -43,8 +43,14 @@ _SERVER_LIMITS = {
     "away_seconds": "The wait for someone who is disconnected, before a bot stands in.",
     "idle_seconds": "The same for someone who is connected, and keeps others waiting.",
     "job_seconds": "The time for a bot's move, a hint or a check of rules.",
-    "waiting_jobs": "Hints, checks and other slow requests that wait their turn.",
+    "waiting_jobs": "Checks and other slow requests that wait their turn, and as many hints.",
     "jobs_an_address": "Those of them from one address.",
+    "simulations": "Comparisons of a draft with its parent that run at once.",
+    "simulations_an_address": "Those of them from one address.",
+    "simulations_an_hour": "Comparisons started from one address.",
+    "simulation_seconds": "The time after which a comparison ends with the matches that it has.",
+    "simulated_matches": "Matches of each game in one comparison.",
+    "simulated_moves": "Moves, passes and deals in one of them, before it is refused as endless.",
 }
 
 
