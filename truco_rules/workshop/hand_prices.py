@@ -29,7 +29,9 @@ class Prices:
         self._cite, self._position, self._side, self._uncalled = cite, position, side, uncalled
 
     def won(self, bet: Bet) -> list[Citation]:
-        return self._accepted(bet, lambda it: points_if_won(self._position, it, self._side, EVERYONE))
+        return self._accepted(
+            bet, lambda it: points_if_won(self._position, it, self._side, EVERYONE)
+        )
 
     def declined(self, bet: Bet) -> list[Citation]:
         def price(other: Bet) -> int:
@@ -52,7 +54,8 @@ class Prices:
         paid = paid_flors(position, self._side, EVERYONE)
         position.rules = replace(position.rules, flor=replace(flor, most=None))
         found = []
-        if is_contested and (len(paid) > 1 or [position.sides[s] for s in holders].count(self._side) > 1):
+        own = [seat for seat in holders if position.sides[seat] == self._side]
+        if is_contested and max(len(paid), len(own)) > 1:
             found += self._cite.stating("chants.flor.further")
         if paid != paid_flors(position, self._side, EVERYONE):
             found += self._cite.stating("chants.flor.most")

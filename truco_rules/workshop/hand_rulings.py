@@ -44,6 +44,7 @@ class Rulings:
     def follow(self, before: Position) -> None:
         """`before` has the bets as they stood before the move."""
         self._before = before.copy()
+        self._before.dealt = self._game.position.dealt  # the move may have changed the cards
         history = self._game.history
         for at in range(self._seen, len(history)):
             if rules := self._rules_of(history[at], history[at + 1 :]):

@@ -46,7 +46,7 @@ def described(text: str, saved: Json, _: Translator) -> Json:
     """All is told of the rules as they were saved, whatever the text has come to mean."""
     whole = dump_yaml(saved)
     rules, parent = loads(whole, paths=False), _parent(text)
-    changes = {} if parent is None else differences(parent, rules, _)
+    changes = {} if parent is None else differences(parent, rules, _, names_keys=False)
     return {
         "title": _.say(rules.title),
         "name": rules.name,

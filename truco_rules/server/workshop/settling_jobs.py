@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import asdict, fields
+from functools import lru_cache
+from itertools import pairwise
 
 from truco_rules.engine import events
 from truco_rules.engine.setups import SetupError
 from truco_rules.engine.view import View
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import message_of
+from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.settings import HUMAN, Settings
 from truco_rules.server.glossary import glossary
+from truco_rules.server.jobs import document_of, rules_for_table
 from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused
 from truco_rules.server.scene import card_json, scene_of
 from truco_rules.server.terms import shared_terms
-from truco_rules.server.workshop.seeing_jobs import games
 from truco_rules.wording import sentences
 from truco_rules.wording.names import group_names
 from truco_rules.wording.narration import Narrator
@@ -23,10 +26,11 @@ from truco_rules.wording.translator import Translator, capitalized
 from truco_rules.workshop.hand import Hand, Step, as_scenario, played
 from truco_rules.workshop.hand_deal import Wanted, fitted
 from truco_rules.workshop.hand_rulings import Ruling
+from truco_rules.workshop.origin import starting_game
 
 
 def hand(asked: Json, _: Translator) -> Json:
-    rules, parent = games(asked["text"])
+    rules, parent = _games(asked["text"])
     wanted = Wanted(**{key.name: asked[key.name] for key in fields(Wanted) if key.name in asked})
     try:
         deal = fitted(rules, wanted)
@@ -36,6 +40,11 @@ def hand(asked: Json, _: Translator) -> Json:
     found = played(rules, parent, deal, moves, _)
     rule_file = printable(asked.get("rule_file") or f"{rules.name}.yaml")
     return {**_Telling(found, _).position(moves), "scenario": as_scenario(found, rule_file, _)}
+
+
+@lru_cache(maxsize=8)  # each move is a request of its own
+def _games(text: str) -> tuple[Ruleset, Ruleset | None]:
+    return rules_for_table(None, text, []), starting_game(document_of(text))
 
 
 class _Telling:
@@ -53,7 +62,8 @@ class _Telling:
         words, bounds = glossary(rules, _), [0, *hand.starts, len(game.history)]
         return {
             "deal": {**asdict(hand.deal), "notes": [_.say(note) for note in hand.deal.notes]},
-            "counts": rules.players,
+            "players": rules.players,
+            "deck": rules.cards,
             "words": words["words"],
             "suits": words["suits"],
             "cards": {card: card_json(self.terms, card, game.turn_up) for card in rules.cards},
@@ -64,7 +74,7 @@ class _Telling:
             "seats": [self._seat(game.view(seat)) for seat in range(game.players)],
             "moves": [step._asdict() for step in hand.made],
             "stopped": self._stop(asked),
-            "story": [self._lines(*span) for span in zip(bounds, bounds[1:], strict=False)],
+            "story": [self._lines(*span) for span in pairwise(bounds)],
             "rulings": [self._ruling(ruling) for ruling in hand.rulings],
         }
 

@@ -1,0 +1,54 @@
+// A hand as the page keeps it, and as the server tells it.
+
+/** @typedef {{seat: number, move: string}} Step */
+
+/**
+ * What is left out is as usual in the game, or dealt by `seed`.
+ * @typedef {object} Wanted
+ * @property {number} [players]
+ * @property {number | null} [target]
+ * @property {number[]} [score]
+ * @property {number} [mano]
+ * @property {string[][]} [cards]
+ * @property {string | null} [turn_up]
+ * @property {number} [seed]
+ * @property {Step[]} [moves]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} team
+ * @property {number} side
+ * @property {boolean} is_mano
+ * @property {boolean} is_playing
+ * @property {string[]} held
+ * @property {{card: string, face_down: boolean, result: "won" | "tied" | "lost" | null}[]} laid
+ * @property {string} counts
+ * @property {import("../../lib/protocol.js").Choice[]} choices
+ */
+
+/** @typedef {{heading: string, sentence: string, path: string[], changed: boolean}} Rule */
+/** @typedef {{move: number, text: string, payment: {team: number, points: number} | null, rules: Rule[]}} Ruling */
+
+/**
+ * @typedef {object} Position
+ * @property {{players: number, target: number, score: number[], mano: number, cards: string[][], turn_up: string | null, notes: string[]}} deal
+ * @property {number[]} players The numbers that the rules are for.
+ * @property {Record<string, string>} words
+ * @property {import("../../lib/protocol.js").Glossary["suits"]} suits
+ * @property {Record<string, import("../../lib/protocol.js").Card>} cards
+ * @property {string[]} deck
+ * @property {string[]} teams
+ * @property {number[]} score
+ * @property {number | null} turn
+ * @property {number | null} winner
+ * @property {Seat[]} seats
+ * @property {Step[]} moves Those that could be made.
+ * @property {{message: string} | null} stopped
+ * @property {string[][]} story The lines of the deal, and then of each move.
+ * @property {Ruling[]} rulings
+ * @property {string} scenario
+ */
+
+export {};
