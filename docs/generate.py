@@ -33,6 +33,8 @@ _SERVER_LIMITS = {
     "requests_a_minute": "Requests to the API from one address.",
     "tables_a_day": "Tables opened from one address.",
     "tables": "Tables in the database.",
+    "saved_rules": "Rules saved under links, which never expire.",
+    "saved_rules_a_day": "Rules saved under links from one address.",
     "sockets_an_address": "Open sockets from one address.",
     "sockets": "Open sockets in all.",
     "sockets_a_table": "Open sockets at one table, past which nobody more may watch.",
