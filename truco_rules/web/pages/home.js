@@ -2,7 +2,7 @@
 import { avatar } from "../art/faces.js";
 import { el } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { SETUP, go, link } from "../lib/navigation.js";
+import { SETUP, WORKSHOP, go, link } from "../lib/navigation.js";
 import { language, say } from "../lib/words.js";
 import { fitting, listGames, openTable, playersOf, usualChoices } from "./choices.js";
 import { fan } from "./fan.js";
@@ -68,6 +68,7 @@ export function showHome(root, signal) {
       { class: "home-ways" },
       el("button", { class: "button primary home-way", onclick: playAlone }, ...way(avatar(0, true), say("home.alone"), note)),
       link(SETUP, { class: "button home-way" }, ...way(family, say("home.others"), el("small", {}, say("home.others_note")))),
+      link(WORKSHOP, { class: "button is-quiet home-workshop" }, icon("pencil"), say("bench.way_in")),
       waysBack() || "",
     ),
   );

@@ -1,6 +1,7 @@
 // Choosing what a new table plays.
 import { el, fill } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
+import { icon } from "../lib/icons.js";
+import { WORKSHOP, go } from "../lib/navigation.js";
 import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
 import { fitting, levels, listGames, openTable, playersOf, rememberChoices, usualChoices } from "./choices.js";
@@ -74,12 +75,18 @@ function form(games, choices, game, signal) {
       if (!signal.aborted) go(address);
     });
 
+  const toWorkshop = once(async () => {
+    await asking;
+    if (!signal.aborted) go(`${WORKSHOP}?${new URLSearchParams([["game", choices.rules], ...choices.with.map((name) => ["with", name])])}`);
+  });
+  const workshop = el("button", { class: "button setup-workshop", type: "button", onclick: toWorkshop }, icon("pencil"), say("bench.way_in"));
+
   /** @type {HTMLFormElement} */
   const element = el(
     "form",
     { class: "setup-form", onsubmit: open(false) },
     el("div", { class: "page-panel setup-basics" }, basics, el("details", { class: "setup-more" }, el("summary", {}, say("setup.more")), extras)),
-    el("section", { class: "page-panel setup-rules" }, el("h2", {}, say("setup.house_rules")), switches),
+    el("section", { class: "page-panel setup-rules" }, el("h2", {}, say("setup.house_rules")), workshop, switches),
     el(
       "div",
       { class: "page-actions" },

@@ -1,41 +1,52 @@
 // The draft in step with the server, which checks its text and makes the changes that are asked for by touch.
-import { post } from "../lib/api.js";
+import { Refusal, post } from "../lib/api.js";
 import { backoff } from "../lib/backoff.js";
 import { readHistory, travel, watchHistory, write } from "./history.js";
 
-/** @import {Checked} from "./types.js" */
+/** @import {Edit, Path, Verdict} from "./rules/types.js" */
 
 // In milliseconds.
 const CHECK_AFTER = 350;
 const SAME_STEP_WITHIN = 1200;
 
-/** Fires `text` when the text changes, and `verdict` when the server has answered or failed to. */
+/** Refusals that say nothing of what was asked, which is therefore asked again. */
+const PASSING = ["unreachable", "unavailable", "server-full", "too-fast", "too-slow"];
+
+/** Fires `change` whenever its text, its waiting changes, its verdict or its trouble does. One request is under way at a time. */
 export class LiveDraft extends EventTarget {
-  /** The last answer, which may be about an older text. @type {any} */
+  /** The last answer, which may be about an older text. @type {Verdict | null} */
   verdict = null;
-  /** Why the text as it stands could not be checked. @type {Error | null} */
+  /** Why the server has given no answer about the draft as it stands. @type {Refusal | null} */
   trouble = null;
   /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #turn = Promise.resolve();
+  /** By the id of a change. @type {Map<number, {resolve: (made: Path | null) => void, reject: (why: Refusal) => void}>} */
+  #askers = new Map();
+  #typed = { text: "", when: -Infinity };
   #timer = 0;
   #failures = 0;
-  #typed = { text: "", when: -Infinity };
   #signal;
 
-  /** @param {(path: (string | number)[]) => void} reveal @param {AbortSignal} signal */
+  /** @param {(path: Path) => void} reveal @param {AbortSignal} signal */
   constructor(reveal, signal) {
     super();
     this.reveal = reveal;
     this.#signal = signal;
     watchHistory(() => this.#changed(CHECK_AFTER), signal);
+    addEventListener("pageshow", () => this.#changed(0), { signal });
+    addEventListener("online", () => this.#changed(0), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#checkIn(0);
+    this.#askIn(0);
   }
 
-  text = () => readHistory().text ?? "";
+  text = () => readHistory().text;
 
-  /** @returns {Promise<Checked>} */
-  checked = () => this.#inTurn(() => this.#check());
+  /** @returns {Promise<Verdict>} */
+  checked = () => {
+    const done = this.#turn.then(() => this.#catchUp());
+    this.#turn = done.catch(() => {});
+    return done;
+  };
 
   replace = (/** @type {string} */ text) => {
     write(text);
@@ -45,16 +56,38 @@ export class LiveDraft extends EventTarget {
   /** @type {import("./types.js").Draft["watch"]} */
   watch = (changed, signal) => {
     let last = this.verdict;
-    const tell = () => this.verdict !== last && changed((last = this.verdict));
-    this.addEventListener("verdict", tell, { signal });
+    this.addEventListener("change", () => this.verdict && this.verdict !== last && changed((last = this.verdict)), { signal });
     if (last) changed(last);
   };
 
+  get isSettled() {
+    const { text, waiting } = readHistory();
+    return this.verdict?.text === text && !waiting.length;
+  }
+
+  get isBlank() {
+    const { text, waiting } = readHistory();
+    return !text.trim() && !waiting.length;
+  }
+
   /** @param {string} text */
   type(text) {
-    write(text, this.#typed.text === this.text() && performance.now() - this.#typed.when < SAME_STEP_WITHIN);
+    const old = readHistory();
+    write(text, old.waiting, this.#typed.text === old.text && performance.now() - this.#typed.when < SAME_STEP_WITHIN);
     this.#typed = { text, when: performance.now() };
     this.#changed(CHECK_AFTER);
+  }
+
+  /**
+   * Queues one step of undo. It fails only if the server refuses these very edits.
+   * @param {Edit[]} edits @returns {Promise<Path | null>} What they added or renamed.
+   */
+  edit(edits, isAfresh = false) {
+    const { text, waiting } = readHistory();
+    const id = Math.random();
+    write(text, [...waiting, { id, edits, isAfresh }]);
+    this.#changed(0);
+    return new Promise((resolve, reject) => this.#askers.set(id, { resolve, reject }));
   }
 
   /** @param {"past" | "future"} towards */
@@ -66,41 +99,70 @@ export class LiveDraft extends EventTarget {
 
   /** @param {number} delay */
   #changed(delay) {
-    this.dispatchEvent(new Event("text"));
-    this.#checkIn(delay);
+    this.#tell();
+    this.#askIn(delay);
+  }
+
+  #tell() {
+    const { waiting } = readHistory();
+    this.dispatchEvent(new Event("change"));
+    for (const [id, asker] of this.#askers) {
+      if (waiting.some((change) => change.id === id)) continue;
+      asker.resolve(null); // it was undone, or another tab saw to it
+      this.#askers.delete(id);
+    }
   }
 
   /** @param {number} delay */
-  #checkIn(delay) {
+  #askIn(delay) {
     clearTimeout(this.#timer);
     if (!this.#signal.aborted) this.#timer = setTimeout(() => this.checked().catch(() => {}), delay);
   }
 
-  /** @template T @param {() => Promise<T>} step */
-  #inTurn(step) {
-    const done = this.#queue.then(step);
-    this.#queue = done.catch(() => {});
-    return done;
+  async #catchUp() {
+    while (!this.isSettled) {
+      const isTyping = performance.now() - this.#typed.when < CHECK_AFTER - 50;
+      await (isTyping ? new Promise((resolve) => setTimeout(resolve, 50)) : this.#ask());
+    }
+    if (this.trouble) {
+      this.trouble = null;
+      this.#tell();
+    }
+    return /** @type {Verdict} */ (this.verdict);
   }
 
-  async #check() {
-    while (this.verdict?.text !== this.text() || this.trouble) {
-      const text = this.text();
-      try {
-        const { diagnostics } = await post("/api/rules/check", { text });
-        const ok = !diagnostics.some((/** @type {any} */ found) => found.severity === "error");
-        if (text !== this.text()) continue;
-        this.verdict = { text, ok, diagnostics, title: "Truco", name: "truco", players: ok ? [2, 4] : [] };
-        this.trouble = null;
-        this.#failures = 0;
-      } catch (error) {
-        this.trouble = /** @type {Error} */ (error);
-        this.#checkIn(backoff(this.#failures++));
-        this.dispatchEvent(new Event("verdict"));
-        throw error;
-      }
-      this.dispatchEvent(new Event("verdict"));
+  /** An answer is dropped if the draft has moved on meanwhile, and the change is then made to the newer text. */
+  async #ask() {
+    const { text, waiting } = readHistory();
+    const change = waiting.at(0);
+    const request = change ? post("/api/workshop/edit", { text: change.isAfresh ? "" : text, edits: change.edits }) : post("/api/workshop/check", { text });
+    /** @type {Verdict | Refusal} */
+    const answer = await request.catch((error) => error);
+    const now = readHistory();
+    if (answer instanceof Refusal && PASSING.includes(answer.code)) {
+      this.#askIn(backoff(this.#failures++));
+      this.#fail(answer);
     }
-    return this.verdict;
+    if (now.text !== text || (change && now.waiting.at(0)?.id !== change.id)) return;
+    const asker = change && this.#askers.get(change.id);
+    if (answer instanceof Refusal) {
+      if (!change) this.#fail(answer);
+      write(text, now.waiting.slice(1));
+      asker?.reject(answer);
+    } else {
+      if (change) write(answer.text, now.waiting.slice(1));
+      this.verdict = answer;
+      asker?.resolve(answer.focus ?? null);
+    }
+    this.trouble = null;
+    this.#failures = 0;
+    this.#tell();
+  }
+
+  /** @param {Refusal} why @returns {never} */
+  #fail(why) {
+    this.trouble = why;
+    this.#tell();
+    throw why;
   }
 }

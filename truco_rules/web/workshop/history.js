@@ -1,17 +1,27 @@
-// The draft's text, and the texts before and after it. They live in storage alone, so every tab of the browser has the same.
+// The draft's text, the texts before and after it, and the changes that the server has yet to make.
+// They live in storage alone, so a reload loses none of them, and every tab of the browser has the same.
 import { recall, remember, watch } from "../lib/storage.js";
+
+/** @import {Edit} from "./rules/types.js" */
 
 const KEY = "draft";
 const MOST_STEPS = 200;
 const MOST_CHARACTERS = 400_000; // of earlier texts
 
-/** @typedef {{text: string | null, past: string[], future: string[]}} History The text is null until there is a draft. */
+/** @typedef {{id: number, edits: Edit[], isAfresh: boolean}} Change One step of undo. Afresh, it starts from no text. */
+/** @typedef {{text: string, past: string[], future: string[], waiting: Change[]}} History */
 
 /** @returns {History} */
 export function readHistory() {
   const stored = recall(KEY);
-  const texts = (/** @type {unknown} */ list) => (Array.isArray(list) ? list.filter((text) => typeof text === "string") : []);
-  return { text: typeof stored?.text === "string" ? stored.text : null, past: texts(stored?.past), future: texts(stored?.future) };
+  const list = (/** @type {unknown} */ found) => (Array.isArray(found) ? found : []);
+  const isText = (/** @type {unknown} */ text) => typeof text === "string";
+  return {
+    text: isText(stored?.text) ? stored.text : "",
+    past: list(stored?.past).filter(isText),
+    future: list(stored?.future).filter(isText),
+    waiting: list(stored?.waiting).filter((change) => Array.isArray(change?.edits)),
+  };
 }
 
 /** @param {string[]} texts */
@@ -21,19 +31,26 @@ function latest(texts) {
   return texts.slice(-(tooOld < 0 ? MOST_STEPS : Math.min(tooOld, MOST_STEPS)));
 }
 
-/** @param {string} text @param {boolean} isSameStep One undo then takes back both this change and the last. */
-export function write(text, isSameStep = false) {
+/**
+ * @param {string} text @param {Change[]} waiting What is still to be done to it.
+ * @param {boolean} isSameStep One undo then takes back both this change and the last.
+ */
+export function write(text, waiting = [], isSameStep = false) {
   const old = readHistory();
-  if (text === old.text) return;
-  remember(KEY, { text, past: isSameStep || old.text === null ? old.past : latest([...old.past, old.text]), future: [] });
+  if (text === old.text) remember(KEY, { ...old, waiting });
+  else remember(KEY, { text, waiting, past: isSameStep ? old.past : latest([...old.past, old.text]), future: [] });
 }
 
-/** @param {"past" | "future"} towards */
+/** A change that still waits is the first to be undone. @param {"past" | "future"} towards */
 export function travel(towards) {
   const history = readHistory();
+  if (history.waiting.length) {
+    if (towards === "past") write(history.text, history.waiting.slice(0, -1));
+    return;
+  }
   const text = history[towards].pop();
   if (text === undefined) return;
-  history[towards === "past" ? "future" : "past"].push(history.text ?? "");
+  history[towards === "past" ? "future" : "past"].push(history.text);
   remember(KEY, { ...history, text });
 }
 

@@ -1,10 +1,12 @@
 // The draft as text. Behind the text area lies a copy that wraps alike, and carries the line numbers and the marks.
 import { el, fill } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { draw, h } from "./view.js";
 
 /** @import {LiveDraft} from "./draft.js" */
+/** @import {Problem} from "./rules/types.js" */
 
-/** Columns count characters, and a text area counts UTF-16 units. @param {string} line @param {any} problem */
+/** Columns count characters, and a text area counts UTF-16 units. @param {string} line @param {{column: number, length: number}} place */
 function cut(line, { column, length }) {
   const characters = [...line];
   const start = Math.max(0, column - 1);
@@ -18,7 +20,6 @@ export function yamlPane(draft, signal) {
   const list = el("ul", { class: "yaml-problems", id: "yaml-problems" });
 
   function drawLines() {
-    /** @type {any[]} */
     const problems = draft.verdict?.text === draft.text() ? draft.verdict.diagnostics : [];
     const lines = area.value.split("\n");
     while (copy.children.length > lines.length) copy.lastElementChild?.remove();
@@ -46,9 +47,10 @@ export function yamlPane(draft, signal) {
     drawLines();
   }
 
-  /** @param {any} problem */
-  function goTo(problem) {
+  /** @param {Problem} [wanted] Without it, to the end. */
+  function goTo(wanted) {
     const lines = area.value.split("\n");
+    const problem = wanted ?? { line: Infinity, column: Infinity, length: 0 };
     const index = Math.max(1, Math.min(problem.line, lines.length)) - 1;
     const [before, marked] = cut(lines[index], problem);
     const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, before.length);
@@ -58,19 +60,32 @@ export function yamlPane(draft, signal) {
   }
 
   function drawProblems() {
-    /** @type {any[]} */
-    const problems = draft.verdict?.diagnostics ?? [];
-    const item = (/** @type {any} */ problem, /** @type {number} */ index) =>
-      el("li", {}, el("button", { type: "button", class: `bench-problem is-${problem.severity}`, "data-key": `problem-${index}`, onclick: () => goTo(problem) }, el("strong", {}, say("yaml.line", { line: problem.line })), " ", problem.message, problem.hint && el("small", {}, problem.hint)));
-    fill(list, ...problems.map(item));
-    area.setAttribute("aria-invalid", String(draft.verdict?.ok === false));
-    drawLines();
+    const problems = draft.isBlank ? [] : (draft.verdict?.diagnostics ?? []);
+    const words = (/** @type {Problem} */ { line, message, hint }) => [h("strong", {}, say("yaml.line", { line })), " ", message, hint && h("small", {}, hint)];
+    const item = (/** @type {Problem} */ problem) => h("li", {}, h("button", { type: "button", class: `bench-problem is-${problem.severity}`, onclick: () => goTo(problem) }, ...words(problem)));
+    draw(list, ...problems.map(item));
+    area.setAttribute("aria-invalid", String(problems.some((problem) => problem.severity === "error")));
   }
 
+  /** The browser's own undo knows only of typing. @param {InputEvent} event */
+  function onUndo(event) {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    draft.travel(event.inputType === "historyUndo" ? "past" : "future");
+  }
+
+  area.addEventListener("beforeinput", onUndo);
   area.addEventListener("input", () => draft.type(area.value));
-  draft.addEventListener("text", drawText, { signal });
-  draft.addEventListener("verdict", drawProblems, { signal });
+  area.addEventListener("scroll", () => (area.scrollTop = 0)); // a new line scrolls it, just before it grows
+  draft.addEventListener("change", drawText, { signal });
+  draft.addEventListener("change", drawProblems, { signal });
   drawText();
-  const element = el("section", { class: "page-panel yaml" }, el("h2", {}, say("yaml.title")), el("p", { class: "bench-note" }, say("yaml.note")), el("div", { class: "yaml-scroll" }, el("div", { class: "yaml-editor" }, copy, area)), list);
+  const element = el(
+    "section",
+    { class: "page-panel yaml", "aria-labelledby": "yaml-title" },
+    el("div", {}, el("h2", { id: "yaml-title" }, say("yaml.title")), el("p", { class: "bench-note" }, say("yaml.note"))),
+    el("div", { class: "yaml-scroll" }, el("div", { class: "yaml-editor" }, copy, area)),
+    list,
+  );
   return { element, goTo };
 }

@@ -1,0 +1,28 @@
+// The draft's errors and warnings, as they are shown away from its text.
+import { say } from "../lib/words.js";
+import { h } from "./view.js";
+
+/** @import {Problem} from "./rules/types.js" */
+
+/** @param {string} text */
+function plain(text) {
+  const quoted = text.replace(/`([^`]*)`/g, "“$1”");
+  return quoted.charAt(0).toLocaleUpperCase() + quoted.slice(1);
+}
+
+/** With `go`, a button that leads to it. @param {Problem} problem @param {(problem: Problem) => void} [go] */
+export function problemNote(problem, go) {
+  const words = [plain(problem.message), problem.hint && h("small", {}, plain(problem.hint))];
+  const look = `bench-problem is-${problem.severity}`;
+  return go ? h("button", { type: "button", class: look, onclick: () => go(problem) }, ...words) : h("p", { class: look }, ...words);
+}
+
+/** @param {Problem[]} problems @param {(problem: Problem) => void} go */
+export const problemList = (problems, go) => h("div", { class: "bench-problems" }, ...problems.map((problem) => problemNote(problem, go)));
+
+/** @param {Problem[]} problems @param {(problem: Problem) => void} go @param {string} advice */
+export const brokenPanel = (problems, go, advice) =>
+  h("section", { class: "page-panel form-stack bench-broken" }, h("h2", {}, say("bench.broken")), h("p", {}, advice), problemList(problems, go));
+
+/** @param {Problem[]} problems */
+export const worstOf = (problems) => (problems.some((problem) => problem.severity === "error") ? "error" : "warning");

@@ -1,0 +1,46 @@
+// The house rules, as switches. Whether each one fits is asked only while they are in sight, since it takes the server a while.
+import { post } from "../../lib/api.js";
+import { backoff } from "../../lib/backoff.js";
+import { say } from "../../lib/words.js";
+import { h } from "../view.js";
+import { toggle } from "./parts.js";
+import { mentions } from "./search.js";
+
+/** @import {Edit, Form, HouseRule} from "./types.js" */
+
+/** @param {() => void} redraw @param {AbortSignal} signal */
+export function houseRules(redraw, signal) {
+  /** @type {HouseRule[] | null} */
+  let rules = null;
+  let [about, trouble, isAsking, failures] = ["", "", false, 0];
+
+  /** @param {string} text */
+  async function refresh(text) {
+    isAsking = true;
+    try {
+      rules = (await post("/api/workshop/house-rules", { text })).house_rules;
+      [about, trouble, failures] = [text, "", 0];
+    } catch (error) {
+      trouble = /** @type {Error} */ (error).message;
+      redraw();
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures++)));
+    }
+    isAsking = false;
+    if (!signal.aborted) redraw();
+  }
+
+  /** @param {Form} form @param {Edit[]} waiting */
+  return function switches(form, waiting) {
+    const { text, house_rules: chosen } = form.verdict;
+    if (text !== about && !isAsking && !waiting.length) refresh(text);
+    if (!rules) return form.sought.length ? [] : [h("p", { class: "bench-note" }, trouble || say("sheet.loading"))];
+    return rules
+      .filter((rule) => mentions(form.sought, rule.title, rule.about))
+      .map(({ name, title, about: sentence, why_not }) => {
+        const asked = waiting.filter((edit) => edit.op === "house_rule" && edit.name === name).at(-1);
+        const isOn = asked ? asked.on === true : chosen.includes(name);
+        const why = !isOn && why_not;
+        return toggle(`house/${name}`, title, h("span", {}, sentence, why && " ", why && h("em", {}, why)), isOn, why ? null : (on) => form.edit({ op: "house_rule", name, on }));
+      });
+  };
+}

@@ -1,0 +1,59 @@
+// A chant's calls as a table. Tapping a row opens its questions.
+import { el } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
+import { icon } from "../icons.js";
+import { problemNote } from "../problems.js";
+import { draw, h } from "../view.js";
+import { ask } from "./asking.js";
+import { isChanged } from "./control.js";
+import { entryDetails, entryFold } from "./nested.js";
+import { answers, button, caption, labelId } from "./parts.js";
+import { idOf } from "./paths.js";
+
+/** @import {Form, Kind, Option, Path, Placed, Rung} from "./types.js" */
+
+/** Those of the chant that a path is in, or else of every chant. @param {Path} path @param {Form} form */
+function rungsNear(path, { verdict: { ladders } }) {
+  const chant = path.find((key) => Object.hasOwn(ladders, key));
+  return chant === undefined ? Object.values(ladders).flat() : ladders[chant];
+}
+
+/** @param {Path} path @param {Form} form @returns {Option[]} */
+export const callsNear = (path, form) => rungsNear(path, form).map(({ name, label }) => ({ value: name, label }));
+
+/** @param {Placed} control @param {Form} form */
+function addCall({ path, add, label }, form) {
+  const places = [{ value: null, label: say("ladder.first") }, ...callsNear(path, form).map(({ value, label: call }) => ({ value, label: say("ladder.after", { call }) }))];
+  let after = places.at(-1)?.value;
+  const where = el("fieldset", { class: "form-field" });
+  draw(where, h("legend", {}, say("ladder.where")), answers("radio", "after", places, (value) => value === after, (value) => (after = value)));
+  ask(add ?? label, { label: say("ladder.name") }, (name) => form.make({ op: "add", path, name, after }), where);
+}
+
+/** @type {Kind} */
+export function ladderControl(control, form) {
+  const calls = form.valueOf(control) ?? {};
+
+  /** @param {Rung} rung */
+  function drawRung({ name, label, pays, declined }) {
+    const path = [...control.path, name];
+    const { isOpen, flip } = entryFold(control.path, name, form);
+    const changed = isChanged(path, form) && h("span", { class: "ladder-mark", role: "img", "aria-label": say("control.changed") });
+    const head = h("button", { type: "button", id: `entry/${idOf(path)}`, "aria-expanded": isOpen }, icon("pencil"), h("span", {}, label, changed));
+    const below = [isOpen && entryDetails(control, name, label, form), ...form.claim(path).map((problem) => problemNote(problem))];
+    return h(
+      "tbody",
+      { key: name, class: isOpen ? "is-open" : null },
+      h("tr", { class: "ladder-rung", onclick: flip }, h("th", { scope: "row" }, head), h("td", {}, pays.label), h("td", {}, declined.label)),
+      below.some(Boolean) && h("tr", {}, h("td", { class: "ladder-details", colspan: 3 }, ...below)),
+    );
+  }
+
+  const columns = [say("ladder.call"), say("ladder.accepted"), say("ladder.declined")].map((title) => h("th", { scope: "col" }, title));
+  const rungs = rungsNear(control.path, form).filter(({ name }) => Object.hasOwn(calls, name));
+  return [
+    caption(control),
+    h("table", { class: "ladder", "aria-labelledby": labelId(control) }, h("thead", {}, h("tr", {}, ...columns)), ...rungs.map(drawRung)),
+    button(() => addCall(control, form), { class: "button control-add" }, icon("plus"), control.add),
+  ];
+}

@@ -1,0 +1,116 @@
+// The controls that hold others: a group, entries by name, and rows in order.
+import { say } from "../../lib/words.js";
+import { icon } from "../icons.js";
+import { problemNote } from "../problems.js";
+import { h } from "../view.js";
+import { ask } from "./asking.js";
+import { drawControl, drawControls, isChanged } from "./control.js";
+import { callsNear } from "./ladder.js";
+import { button, caption, choose, labelId, offer, toggle } from "./parts.js";
+import { asList, at, idOf, isMapping, placed } from "./paths.js";
+import { nameOf, pickOne, pictureOf } from "./pictures.js";
+import { sorter } from "./sorter.js";
+
+/** @import {Control, Form, Kind, Path, Placed} from "./types.js" */
+
+/** @type {Kind} */
+export function groupControl(control, form) {
+  const { path, optional } = control;
+  const isOn = !optional || form.valueOf(control) !== undefined;
+  const isReady = !optional || (isOn && at(form.verdict.values, path) !== undefined);
+  const hasParent = !optional || at(form.verdict.inherited, path) !== undefined;
+  return [
+    optional ? toggle(labelId(control), control.label, null, isOn, (wanted) => form.edit({ op: wanted ? "add" : "remove", path })) : caption(control),
+    isReady && h("div", { class: "control-inner" }, ...drawControls(placed(control.controls, path), idOf(path), form, hasParent)),
+  ];
+}
+
+/** The questions of one entry or call, and the buttons that rename and remove it. @param {Placed} parent @param {string} name @param {string} label @param {Form} form */
+export function entryDetails(parent, name, label, form) {
+  const path = [...parent.path, name];
+  const entry = /** @type {Control} */ (parent.entry);
+  const hasParent = at(form.verdict.inherited, path) !== undefined;
+  const rename = () => ask(say("control.rename"), { label: say("control.name"), value: label }, (typed) => form.make({ op: "rename", path, name: typed }));
+  const remove = () => {
+    document.getElementById(`control/${idOf(parent.path)}`)?.focus({ preventScroll: true });
+    form.edit({ op: "remove", path });
+  };
+  return h(
+    "div",
+    { class: "control-details" },
+    ...(entry.controls ? drawControls(placed(entry.controls, path), idOf(path), form, hasParent) : [drawControl({ ...entry, path }, form, hasParent)]),
+    h("div", { class: "form-buttons" }, (parent.names ?? "name") === "name" && button(rename, { key: "rename" }, say("control.rename")), button(remove, { class: "button control-remove" }, say("control.remove"))),
+  );
+}
+
+/** One of a parent's entries is open at a time. @param {Path} parent @param {string} name @param {Form} form */
+export function entryFold(parent, name, form) {
+  const family = `entry ${idOf(parent)} `;
+  const isOpen = form.isOpen(family + name, [[...parent, name]]);
+  return { isOpen, flip: () => form.setOpen(family + name, !isOpen, family) };
+}
+
+/** @param {Placed} control @param {Form} form */
+function addEntry(control, form) {
+  const { path, names, entry } = control;
+  const title = control.add ?? control.label;
+  const taken = Object.keys(form.valueOf(control) ?? {});
+
+  /** @param {string} name @param {string} label */
+  function addNamed(name, label) {
+    if (entry?.kind !== "text") form.edit({ op: "add", path, name });
+    else ask(label, entry, (value) => form.make(taken.includes(name) ? { op: "set", path: [...path, name], value } : { op: "add", path, name, value }));
+  }
+
+  if (names === "card") pickOne(form, title, ["card", "rank", "suit"], (value, of) => addNamed(String(value), nameOf(of, value, form.verdict)));
+  else if (names === "call") offer(form, title, callsNear(path, form).filter(({ value }) => !taken.includes(value)), (name) => addNamed(name, title));
+  else ask(title, { label: say("control.name") }, (name) => form.make({ op: "add", path, name }));
+}
+
+/** @type {Kind} */
+export function entriesControl(control, form) {
+  const value = form.valueOf(control);
+  const entries = isMapping(value) ? value : {};
+
+  /** @param {string} name */
+  function drawEntry(name) {
+    const path = [...control.path, name];
+    const label = form.verdict.labels[path.join(".")] ?? name;
+    const { isOpen, flip } = entryFold(control.path, name, form);
+    const gist = control.entry?.kind === "text" && h("small", {}, String(entries[name]));
+    const mark = isChanged(path, form) && h("span", { class: "bench-badge" }, say("control.changed"));
+    const head = button(flip, { class: "control-entry", id: `entry/${idOf(path)}`, "aria-expanded": isOpen }, h("span", {}, label, gist), mark, icon("unfold"));
+    return h("li", { key: name }, head, isOpen && entryDetails(control, name, label, form), ...form.claim(path).map((problem) => problemNote(problem)));
+  }
+
+  return [caption(control), h("ul", { class: "control-entries" }, ...Object.keys(entries).map(drawEntry)), button(() => addEntry(control, form), { class: "button control-add" }, icon("plus"), control.add)];
+}
+
+/** @type {Kind} */
+export function rowsControl(control, form) {
+  const { path, controls = [], max_items = Infinity } = control;
+  const rows = asList(form.valueOf(control));
+  const pick = controls.find(({ kind }) => kind === "pick");
+
+  /** @param {any} row @param {number} index */
+  function token(row, index) {
+    const picked = pick && row?.[pick.key];
+    const words = controls.filter((other) => other !== pick).map(({ key }) => row?.[key]);
+    const isTwin = rows.slice(0, index).some((other) => pick && other?.[pick.key] === picked);
+    const name = [pick && typeof words[0] !== "string" ? nameOf(pick.of, picked, form.verdict) : undefined, ...words].filter((word) => word !== undefined).join(" · ");
+    return [{ key: pick && !isTwin ? String(picked) : `#${index}`, value: row, name, picture: pick && pictureOf(pick.of, picked, form.verdict), path: [...path, index] }];
+  }
+
+  const add = () => (pick ? pickOne(form, control.add ?? control.label, [pick.of], (value) => form.edit({ op: "add", path, value: { [pick.key]: value } })) : form.edit({ op: "add", path }));
+  return [
+    caption(control),
+    rows.length > 0 &&
+      sorter(control, form, {
+        rows: rows.map(token),
+        arrange: (next) => choose(control, form, next.flat().map(({ value }) => value)),
+        actions: (held) => [button(() => form.edit({ op: "remove", path: held.path }), { key: "out" }, say("control.take_out"))],
+        details: (held) => h("div", { class: "control-details" }, ...placed(controls, held.path ?? []).map((child) => drawControl(child, form, false))),
+      }),
+    rows.length < max_items && button(add, { class: "button control-add" }, icon("plus"), control.add),
+  ];
+}

@@ -1,0 +1,187 @@
+// The Rules tab: the draft as questions, drawn again whenever it changes.
+import { closeDialogs, openDialog } from "../../lib/dialog.js";
+import { el } from "../../lib/dom.js";
+import { toast } from "../../lib/toast.js";
+import { say } from "../../lib/words.js";
+import { readHistory } from "../history.js";
+import { gameList, startAfresh } from "../nearest.js";
+import { brokenPanel, problemNote } from "../problems.js";
+import { draw, h } from "../view.js";
+import { drawControl } from "./control.js";
+import { houseRules } from "./house.js";
+import { button, caption, opener } from "./parts.js";
+import { at, foreseen, idOf, overlap, startsWith } from "./paths.js";
+import { wordsOf } from "./search.js";
+import { concerns, drawSection, fold, searchBox } from "./sections.js";
+
+/** @import {Listed} from "../../pages/choices.js" */
+/** @import {LiveDraft} from "../draft.js" */
+/** @import {Edit, Form, Path, Problem, Tree, Verdict} from "./types.js" */
+
+/** The folds that are open, which outlast a change of language. @type {Set<string>} */
+const opened = new Set();
+
+/** @param {LiveDraft} draft @param {Tree} tree @param {Listed[]} games @param {Form["goToLine"]} goToLine @param {AbortSignal} signal */
+export function rulesTab(draft, tree, games, goToLine, signal) {
+  const [content, voice] = [el("div", { class: "bench-stack" }), el("p", { class: "visually-hidden", role: "status" })];
+  const paths = [tree.naming, ...tree.sections.flatMap(({ controls }) => controls)].map(({ path }) => path);
+  const switches = houseRules(redraw, signal);
+  /** The last that had controls, which stay in sight while half a line is typed. @type {Verdict | null} */
+  let usable = null;
+  /** @type {Path | null} */
+  let revealing = null;
+  /** @type {Element | null} */
+  let touched = null;
+  /** @type {Set<() => void>} */
+  const dialogs = new Set();
+  /** @type {Set<Problem>} */
+  const unclaimed = new Set();
+  let [values, search, drawnFor, isDrawing] = [{}, "", "", false];
+
+  /** @type {Form} */
+  const form = {
+    get verdict() {
+      return /** @type {Verdict} */ (usable);
+    },
+    get sought() {
+      return wordsOf(search);
+    },
+    valueOf: (control) => at(values, control.path) ?? control.default,
+    edit: (...edits) => void (edits.length ? send(edits).catch((error) => toast(error.message)) : redraw()),
+    make: (edit) => send([edit], closeDialogs),
+    isOpen(key, holds = []) {
+      if (holds.some((path) => revealing && startsWith(revealing, path))) opened.add(key);
+      return opened.has(key);
+    },
+    setOpen(key, isOpen, closing) {
+      for (const other of opened) if (other === key || (closing && other.startsWith(closing))) opened.delete(other);
+      if (isOpen) opened.add(key);
+      redraw();
+    },
+    claim: (path) => [...unclaimed].filter((problem) => problem.path && startsWith(problem.path, path) && unclaimed.delete(problem)),
+    dialog(title, inside) {
+      const body = el("div");
+      const { close, element } = openDialog(title, body);
+      const again = () => draw(body, inside(close));
+      dialogs.add(again);
+      element.addEventListener("close", () => dialogs.delete(again));
+      again();
+    },
+    announce: (text) => void (voice.textContent = text),
+    goToLine,
+  };
+
+  /** @param {Edit[]} edits @param {() => void} [done] */
+  async function send(edits, done) {
+    const made = await draft.edit(edits);
+    done?.();
+    if (made && made.length > (edits[0].path?.length ?? 0) - Number(edits[0].op === "rename")) reveal(made);
+  }
+
+  /** @param {string} title @param {string} note @param {(name: string) => void} take @param {string | null} [chosen] */
+  function offerGames(title, note, take, chosen) {
+    form.dialog(title, (close) => {
+      const tap = (/** @type {string} */ name) => {
+        close();
+        take(name);
+      };
+      return h("div", { class: "form-stack" }, h("p", {}, note), gameList(games, tap, chosen));
+    });
+  }
+
+  function drawHead() {
+    const { game, diagnostics } = form.verdict;
+    const control = { key: "", kind: "", label: say("nearest.game"), path: [] };
+    const change = () => offerGames(control.label, say("nearest.keeps"), (name) => form.edit({ op: "game", name }), game);
+    const title = games.find(({ name }) => name === game)?.title ?? game ?? say("control.none");
+    const homeless = diagnostics.filter((problem) => !concerns(problem, paths));
+    return h(
+      "section",
+      { class: "page-panel bench-head" },
+      drawControl(tree.naming, form, false),
+      h("div", { class: "control" }, caption(control), opener(control, title, change)),
+      ...homeless.map((problem) => problemNote(problem, goToLine)),
+    );
+  }
+
+  /** @param {Edit[]} waiting */
+  function drawHouseRules(waiting) {
+    const count = form.verdict.house_rules.length;
+    const badges = [count > 0 && h("span", { class: "bench-badge" }, say("bench.switched_on", { count }))];
+    if (form.sought.length && !switches(form, waiting).length) return null;
+    return fold({ key: "house rules", title: say("setup.house_rules"), paths: [], badges }, form, () => switches(form, waiting));
+  }
+
+  /** @param {Edit[]} waiting */
+  function drawForm(waiting) {
+    values = foreseen(form.verdict.values, form.verdict.inherited, waiting);
+    unclaimed.clear();
+    for (const problem of form.verdict.diagnostics) unclaimed.add(problem);
+    const sections = (/** @type {boolean} */ areCommon) => tree.sections.filter(({ common }) => common === areCommon).map((section) => drawSection(section, form));
+    const [head, common, rarer] = [drawHead(), [drawHouseRules(waiting), ...sections(true)], sections(false)];
+    const seek = (/** @type {string} */ typed) => {
+      search = typed;
+      redraw();
+    };
+    return h(
+      "div",
+      { class: `bench-stack bench-form${search ? " is-searching" : ""}`, key: "form", inert: !draft.verdict?.editable },
+      head,
+      searchBox(search, seek),
+      ...common,
+      !search && h("p", { class: "bench-rarer" }, say("bench.rarer")),
+      ...rarer,
+      h("p", { class: "bench-wait", role: "status" }, ![...common, ...rarer].some(Boolean) && say("bench.not_found")),
+    );
+  }
+
+  function redraw() {
+    // Removing a field that has the focus makes it send its text, in the middle of a drawing.
+    if (isDrawing) return queueMicrotask(redraw);
+    const { verdict } = draft;
+    if (!verdict || signal.aborted) return;
+    if (verdict.editable) usable = verdict;
+    const waiting = readHistory().waiting.flatMap(({ edits }) => edits);
+    const before = touched?.isConnected && touched.getBoundingClientRect();
+    const afresh = () => offerGames(say("nearest.title"), say("nearest.note"), (name) => startAfresh(draft, name).then(() => scrollTo(0, 0)));
+    isDrawing = true;
+    try {
+      draw(content, !verdict.editable && brokenPanel(verdict.diagnostics, goToLine, say("bench.unreadable")), usable && drawForm(waiting), button(afresh, { class: "button is-quiet bench-afresh" }, say("nearest.afresh")));
+      for (const again of dialogs) again();
+    } finally {
+      isDrawing = false;
+    }
+    // What was last touched stays under the finger, whatever has grown or shrunk above it.
+    if (before && before.bottom > 0 && before.top < innerHeight && touched?.isConnected) scrollBy(0, touched.getBoundingClientRect().top - before.top);
+  }
+
+  /** Opens the way to the control nearest a path, and goes there. False if there is none. @param {Path} path */
+  function reveal(path) {
+    const top = paths.find((other) => overlap(other, path));
+    if (!draft.verdict?.editable || !path.length || !top) return false;
+    const wanted = top.length > path.length ? top : path;
+    [revealing, search, touched] = [wanted, "", null];
+    redraw();
+    revealing = null;
+    const ids = wanted.flatMap((_, cut) => ["entry", "control"].map((kind) => `${kind}/${idOf(wanted.slice(0, wanted.length - cut))}`));
+    const found = ids.map((id) => document.getElementById(id)).find(Boolean);
+    found?.focus({ preventScroll: true });
+    found?.scrollIntoView({ block: "start" });
+    return Boolean(found);
+  }
+
+  // Typing in the YAML changes nothing here until its verdict comes.
+  let drawnVerdict = draft.verdict;
+  function onChange() {
+    const waiting = readHistory().waiting.map(({ id }) => id).join();
+    if (waiting === drawnFor && draft.verdict === drawnVerdict) return;
+    [drawnFor, drawnVerdict] = [waiting, draft.verdict];
+    redraw();
+  }
+
+  const note = (/** @type {Event} */ { target }) => (touched = /** @type {Element} */ (target).closest(".ladder-rung, .control-entry, .control, .form-switch, .bench-section, .bench-search"));
+  content.addEventListener("pointerdown", note);
+  content.addEventListener("keydown", note);
+  draft.addEventListener("change", onChange, { signal });
+  return { element: el("div", {}, content, voice), reveal };
+}

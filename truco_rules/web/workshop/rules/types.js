@@ -1,0 +1,76 @@
+// What the server says of the controls and of a draft, and what every control is drawn with. docs/protocol.md describes the fields.
+
+/** @import {Part} from "../view.js" */
+
+/** @typedef {(string | number)[]} Path */
+/** @typedef {{op: string, path?: Path, [field: string]: unknown}} Edit */
+/** @typedef {{value: any, label: string}} Option */
+
+/**
+ * @typedef {object} Control
+ * @property {string} key
+ * @property {string} kind
+ * @property {string} label
+ * @property {boolean} [common]
+ * @property {any} [default]
+ * @property {string} [unset]
+ * @property {Option[]} [options]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {number} [max_length]
+ * @property {string} [of]
+ * @property {boolean} [ordered]
+ * @property {boolean} [beyond_deck]
+ * @property {number} [min_items]
+ * @property {number} [max_items]
+ * @property {{key: string, label: string, fresh: unknown, controls: Control[]}[]} [forms]
+ * @property {Control[]} [controls]
+ * @property {boolean} [optional]
+ * @property {Control} [entry]
+ * @property {string} [names]
+ * @property {string} [add]
+ */
+
+/** @typedef {Control & {path: Path}} Placed */
+/** @typedef {{key: string, title: string, common: boolean, controls: Placed[]}} Section */
+/** @typedef {{naming: Placed, sections: Section[]}} Tree */
+/** @typedef {{severity: string, message: string, hint: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
+/** @typedef {{name: string, label: string, pays: {label: string}, declined: {label: string}}} Rung */
+/** @typedef {{name: string, title: string, about: string, on: boolean, why_not: string | null}} HouseRule */
+
+/**
+ * @typedef {object} Details
+ * @property {boolean} editable
+ * @property {Problem[]} diagnostics
+ * @property {string | null} game
+ * @property {string[]} house_rules
+ * @property {Record<string, any>} values
+ * @property {Record<string, any>} inherited
+ * @property {Path[]} own
+ * @property {Record<string, import("../../art/cards.js").Suit & {name: string}>} suits
+ * @property {Record<string, import("../../lib/protocol.js").Card>} cards
+ * @property {Option[]} ranks
+ * @property {Record<string, Rung[]>} ladders
+ * @property {Record<string, string>} labels
+ * @property {Path | null} [focus]
+ */
+/** @typedef {import("../types.js").Checked & Details} Verdict */
+
+/**
+ * @typedef {object} Form
+ * @property {Verdict} verdict
+ * @property {(control: Placed) => any} valueOf As it will be once the waiting changes are made.
+ * @property {(...edits: Edit[]) => void} edit A refusal is shown as a toast.
+ * @property {(edit: Edit) => Promise<void>} make Goes to what the edit adds or renames, and fails if it is refused.
+ * @property {string[]} sought The words of the search.
+ * @property {(key: string, holds?: Path[]) => boolean} isOpen Of a fold, which opens when something that it holds is revealed.
+ * @property {(key: string, isOpen: boolean, closing?: string) => void} setOpen The folds whose keys begin with `closing` close first.
+ * @property {(path: Path) => Problem[]} claim The problems under a path that no deeper control has shown.
+ * @property {(title: string, content: (close: () => void) => Part) => void} dialog Its content is drawn again with the form.
+ * @property {(text: string) => void} announce To a screen reader.
+ * @property {(problem?: Problem) => void} goToLine
+ */
+
+/** @typedef {(control: Placed, form: Form) => Part[]} Kind What stands inside a control's frame. */
+
+export {};
