@@ -35,7 +35,8 @@ function optionsOf(control, form) {
 
 /** Puts an item in the list, or takes it out. @param {Placed} control @param {Form} form @param {unknown} item */
 function flip(control, form, item) {
-  const { min_items = 0, max_items = Infinity, unset } = control;
+  const { min_items = 0, unset } = control;
+  const max_items = control.max_items ?? Infinity;
   const old = asList(form.valueOf(control));
   const rest = old.filter((other) => !isSame(other, item));
   const items = rest.length < old.length ? rest : max_items === 1 ? [item] : [...old, item];

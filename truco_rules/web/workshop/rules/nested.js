@@ -88,7 +88,7 @@ export function entriesControl(control, form) {
 
 /** @type {Kind} */
 export function rowsControl(control, form) {
-  const { path, controls = [], max_items = Infinity } = control;
+  const { path, controls = [], max_items } = control;
   const rows = asList(form.valueOf(control));
   const pick = controls.find(({ kind }) => kind === "pick");
 
@@ -111,6 +111,6 @@ export function rowsControl(control, form) {
         actions: (held) => [button(() => form.edit({ op: "remove", path: held.path }), { key: "out" }, say("control.take_out"))],
         details: (held) => h("div", { class: "control-details" }, ...placed(controls, held.path ?? []).map((child) => drawControl(child, form, false))),
       }),
-    rows.length < max_items && button(add, { class: "button control-add" }, icon("plus"), control.add),
+    rows.length < (max_items ?? Infinity) && button(add, { class: "button control-add" }, icon("plus"), control.add),
   ];
 }

@@ -22,7 +22,7 @@
  * @property {boolean} [ordered]
  * @property {boolean} [beyond_deck]
  * @property {number} [min_items]
- * @property {number} [max_items]
+ * @property {number | null} [max_items]
  * @property {{key: string, label: string, fresh: unknown, controls: Control[]}[]} [forms]
  * @property {Control[]} [controls]
  * @property {boolean} [optional]
