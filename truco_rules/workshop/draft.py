@@ -1,0 +1,97 @@
+"""A draft as it is read: what it says itself, what it inherits, and what comes of the two."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from truco_rules.language.ancestry import Ancestry
+from truco_rules.language.catalog import Resolver, shipped_house_rules
+from truco_rules.language.document import Document, parse
+from truco_rules.language.dump import dump_yaml
+from truco_rules.language.layers import Data, Layer, applied, merge
+from truco_rules.language.source import Source, decode
+from truco_rules.workshop.keys import EXTENDS
+
+SHIPPED_ONLY = Resolver(paths=False)
+FILE = "rules.yaml"
+NOT_INHERITED = ("name", "edition", "author")
+
+
+class BadEdit(Exception):
+    """Nothing was changed. The message is for the person who asked."""
+
+    def __init__(self, message: str, code: str = "bad-edit") -> None:
+        super().__init__(message, code)
+        self.message, self.code = message, code
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Its data may be shared with other drafts, and must not be changed."""
+
+    files: Ancestry
+
+    @classmethod
+    def of(cls, document: Document) -> Draft:
+        return cls(Ancestry.of(document, SHIPPED_ONLY))
+
+    @classmethod
+    def saying(cls, own: Data) -> Draft:
+        return cls.of(parse(Source(FILE, dump_yaml(own))))
+
+    @property
+    def layer(self) -> Layer:
+        return self.files.layers[-1]
+
+    @property
+    def document(self) -> Document:
+        return self.layer.document
+
+    @property
+    def own(self) -> Data:
+        """All that the text says, malformed or not."""
+        return self.document.data if isinstance(self.document.data, dict) else {}
+
+    @property
+    def parents(self) -> tuple[Layer, ...]:
+        return tuple(self.files.layers[:-1])
+
+    @cached_property
+    def inherited(self) -> Data:
+        return inherited_from(self.parents)
+
+    @cached_property
+    def values(self) -> Data:
+        return applied(self.layer, self.inherited)
+
+    @property
+    def extends(self) -> list[str]:
+        named = self.layer.patch.get(EXTENDS) or []
+        return [name.strip().lower() for name in ([named] if isinstance(named, str) else named)]
+
+    @property
+    def games(self) -> list[str]:
+        return [name for name in self.extends if name not in shipped_house_rules()]
+
+    @property
+    def house_rules(self) -> list[str]:
+        return [name for name in self.extends if name in shipped_house_rules()]
+
+    @property
+    def is_legible(self) -> bool:
+        """Whether it can be written again with nothing lost, as a key written twice would be."""
+        return isinstance(self.document.data, dict) and not self.document.problems
+
+    @property
+    def is_editable(self) -> bool:
+        is_game = bool(self.parents) or "deck" in self.own
+        return self.is_legible and self.files.complete and is_game and not self.layer.is_house_rule
+
+
+def inherited_from(parents: tuple[Layer, ...]) -> Data:
+    return {key: value for key, value in merge(parents).items() if key not in NOT_INHERITED}
+
+
+def source_of(text: str) -> Source:
+    return decode(FILE, text.encode("utf-8", "replace"))

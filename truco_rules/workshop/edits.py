@@ -1,0 +1,86 @@
+"""Apply the edits of the controls to a draft's text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from truco_rules.language.diagnostics import RulesetError
+from truco_rules.language.document import Document, KeyPath, parse
+from truco_rules.language.layers import Data
+from truco_rules.language.messages import Message
+from truco_rules.wording.translator import Translator
+from truco_rules.workshop.changes import LAST, Change, key_for
+from truco_rules.workshop.draft import BadEdit, Draft, source_of
+from truco_rules.workshop.keys import EXTENDS, root
+from truco_rules.workshop.mends import mend
+from truco_rules.workshop.parents import with_game
+from truco_rules.workshop.patches import restated, without
+from truco_rules.workshop.paths import same, value_at
+from truco_rules.workshop.switches import by_a_switch, switched
+from truco_rules.workshop.writing import rewritten
+
+
+def edited(text: str, edits: Iterable[Data], _: Translator) -> tuple[str, KeyPath | None]:
+    """The new text, and the path of what was last added or renamed. Raises BadEdit.
+
+    The edits are of the form that the protocol's schema gives them.
+    """
+    document = _document(text)
+    own, focus = document.data, None
+    for edit in edits:
+        draft = Draft.saying(own) if own else None
+        if edit["op"] == "game":
+            own = with_game(draft, edit["name"].lower())
+        elif draft and edit["op"] == "house_rule":
+            own = switched(draft, edit["name"].lower(), edit["on"])
+        elif draft and draft.is_editable:
+            own, made = _changed(draft, edit, _)
+            focus = made or focus
+        else:
+            raise BadEdit(Message("choose a game to start from"))
+    return text if same(own, document.data) else rewritten(document, own), focus
+
+
+def _document(text: str) -> Document:
+    try:
+        document = parse(source_of(text))
+        problems = document.problems
+    except RulesetError as error:
+        if error.diagnostics[0].code == "empty-file":
+            return Document(source_of(text), {})
+        problems = error.diagnostics
+    if problems or not isinstance(document.data, dict):
+        line = problems[0].line if problems else document.value_at(()).line
+        message = Message("the text cannot be read at line {line}; mend it first", line=line)
+        raise BadEdit(message, "unreadable-draft")
+    return document
+
+
+def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | None]:
+    op, path, made = edit["op"], tuple(edit["path"]), None
+    if op == "reset" and not path:
+        return ({EXTENDS: draft.own[EXTENDS]} if draft.parents else draft.own), None
+    if op in ("reset", "remove") and path in draft.layer.broken and root().at(path) is None:
+        return without(draft.own, [path], draft.inherited), None  # a key that the language lacks
+    is_there = value_at(draft.values, path) is not None
+    if (
+        key_for(path).is_optional
+        and op == ("remove" if is_there else "add")
+        and "value" not in edit
+    ):
+        if own := by_a_switch(draft, path, on=not is_there):
+            return own, None if is_there else path
+    change = Change(draft.values, draft.inherited, _)
+    if op == "set":
+        change.set(path, edit["value"])
+    elif op == "remove":
+        change.remove(path)
+    elif op == "reset":
+        change.reset(path)
+    elif op == "add":
+        made = change.add(path, edit.get("name"), edit.get("after", LAST), edit.get("value"))
+    else:
+        made = change.rename(path, edit["name"])
+    mend(draft.values, change.data, draft.inherited, path)
+    # A call or an entry that is added leaves the lines of the others as they are.
+    return restated(draft.own, draft.inherited, draft.values, change.data, made or path), made

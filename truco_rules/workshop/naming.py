@@ -1,0 +1,33 @@
+"""From what a person types to the texts and names of a rule file."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from truco_rules.language.layers import Data
+from truco_rules.language.values import text_of
+
+_LONGEST = 40
+
+
+def tidy(typed: str) -> str:
+    """On one line, and as a file is read."""
+    words = ("".join(filter(str.isprintable, word)) for word in typed.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def name_from(typed: str) -> str:
+    """ "¡Vale 5!" is vale_5. Empty if it has no letter or digit to make a name of."""
+    name = "_".join(re.findall("[a-z0-9à-öø-ÿ]+", tidy(typed).lower()))
+    return (f"n{name}" if name[:1].isdigit() else name)[:_LONGEST].rstrip("_")
+
+
+def file_name(title: str) -> str:
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters.lower()))[:_LONGEST].rstrip("-")
+
+
+def spoken(name: str, entry: object, language: str) -> str:
+    say: str | Data | None = entry.get("say") if isinstance(entry, dict) else None
+    return text_of(say, name.replace("_", " "))[language]

@@ -1,0 +1,55 @@
+"""Values at paths in plain data."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from truco_rules.language.document import KeyPath
+from truco_rules.language.layers import Data
+
+
+def value_at(data: Any, path: KeyPath) -> Any:
+    for step in path:
+        if isinstance(data, list) and isinstance(step, int):
+            data = data[step] if step < len(data) else None
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+    return data
+
+
+def put(data: Any, path: KeyPath, value: Any) -> None:
+    """With any mappings that are missing on the way."""
+    for step in path[:-1]:
+        data = data.setdefault(step, {}) if isinstance(data, dict) else data[step]
+    data[path[-1]] = value
+
+
+def drop(data: Any, path: KeyPath) -> None:
+    owner = value_at(data, path[:-1])
+    if isinstance(owner, dict):
+        owner.pop(path[-1], None)
+    elif isinstance(owner, list) and isinstance(path[-1], int):
+        del owner[path[-1] : path[-1] + 1]
+
+
+def leaves(data: Data, path: KeyPath = ()) -> Iterator[KeyPath]:
+    for key, value in data.items():
+        if isinstance(value, dict) and value:
+            yield from leaves(value, (*path, key))
+        else:
+            yield (*path, key)
+
+
+def overlap(one: KeyPath, other: KeyPath) -> bool:
+    return one[: len(other)] == other[: len(one)]
+
+
+def same(one: Any, other: Any) -> bool:
+    """Equal, where `true` is not 1."""
+    return bool(one == other) and _spelt(one) == _spelt(other)
+
+
+def _spelt(value: Any) -> str:
+    return json.dumps(value, sort_keys=True)
