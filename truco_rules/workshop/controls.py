@@ -49,7 +49,8 @@ def controls(_: Translator, top: Key | None = None) -> Data:
         sections.append(_section(name, _(title), keys, _))
     if others := list(_unplaced(top, placed)):
         sections.append(_section("others", _("Other rules"), others, _))
-    return {"sections": sections}
+    naming = {**_control(top.children["title"], _), "path": ["title"]}  # a page asks it first
+    return {"naming": naming, "sections": sections}
 
 
 def looked_up(table: Mapping[str, _Found], key: Key) -> _Found | None:

@@ -25,6 +25,7 @@ const opened = new Set();
 export function rulesTab(draft, tree, games, goToLine, signal) {
   const [content, voice] = [el("div", { class: "bench-stack" }), el("p", { class: "visually-hidden", role: "status" })];
   const paths = [tree.naming, ...tree.sections.flatMap(({ controls }) => controls)].map(({ path }) => path);
+  const sections = tree.sections.map((section) => ({ ...section, controls: section.controls.filter(({ path }) => !overlap(path, tree.naming.path)) }));
   const switches = houseRules(redraw, signal);
   /** The last that had controls, which stay in sight while half a line is typed. @type {Verdict | null} */
   let usable = null;
@@ -117,8 +118,8 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
     values = foreseen(form.verdict.values, form.verdict.inherited, waiting);
     unclaimed.clear();
     for (const problem of form.verdict.diagnostics) unclaimed.add(problem);
-    const sections = (/** @type {boolean} */ areCommon) => tree.sections.filter(({ common }) => common === areCommon).map((section) => drawSection(section, form));
-    const [head, common, rarer] = [drawHead(), [drawHouseRules(waiting), ...sections(true)], sections(false)];
+    const some = (/** @type {boolean} */ areCommon) => sections.filter(({ common }) => common === areCommon).map((section) => drawSection(section, form));
+    const [head, common, rarer] = [drawHead(), [drawHouseRules(waiting), ...some(true)], some(false)];
     const seek = (/** @type {string} */ typed) => {
       search = typed;
       redraw();
