@@ -6,6 +6,8 @@ import { draw, h } from "./view.js";
 /** @import {LiveDraft} from "./draft.js" */
 /** @import {Problem} from "./rules/types.js" */
 
+const TIP_ROOM = 130; // pixels
+
 /** Columns count characters, and a text area counts UTF-16 units. @param {string} line @param {{column: number, length: number}} place */
 function cut(line, { column, length }) {
   const characters = [...line];
@@ -18,9 +20,24 @@ export function yamlPane(draft, signal) {
   const area = el("textarea", { "aria-label": say("yaml.label"), "aria-describedby": "yaml-problems", spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" });
   const copy = el("div", { class: "yaml-lines", "aria-hidden": true });
   const list = el("ul", { class: "yaml-problems", id: "yaml-problems" });
+  const tip = el("p", { "aria-hidden": true, hidden: true });
+  const current = () => (draft.verdict?.text === draft.text() && !draft.isBlank ? draft.verdict.diagnostics : []);
+
+  /** The problem of the caret's line stands under that line, unless the list of them all is close below. */
+  function drawTip() {
+    const line = area.value.slice(0, area.selectionStart).split("\n").length;
+    const problem = current().find((other) => other.line === line);
+    const row = /** @type {HTMLElement | undefined} */ (copy.children[line - 1]);
+    const top = row ? row.offsetTop + row.offsetHeight : 0;
+    tip.hidden = !problem || copy.offsetHeight - top < TIP_ROOM;
+    if (!problem) return;
+    tip.className = `yaml-tip bench-problem is-${problem.severity}`;
+    tip.style.top = `${top}px`;
+    fill(tip, problem.message, problem.hint && el("small", {}, problem.hint));
+  }
 
   function drawLines() {
-    const problems = draft.verdict?.text === draft.text() ? draft.verdict.diagnostics : [];
+    const problems = current();
     const lines = area.value.split("\n");
     while (copy.children.length > lines.length) copy.lastElementChild?.remove();
     lines.forEach((line, index) => {
@@ -45,6 +62,7 @@ export function yamlPane(draft, signal) {
       area.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
     }
     drawLines();
+    drawTip();
   }
 
   /** @param {Problem} [wanted] Without it, to the end. */
@@ -77,6 +95,7 @@ export function yamlPane(draft, signal) {
   area.addEventListener("beforeinput", onUndo);
   area.addEventListener("input", () => draft.type(area.value));
   area.addEventListener("scroll", () => (area.scrollTop = 0)); // a new line scrolls it, just before it grows
+  document.addEventListener("selectionchange", () => document.activeElement === area && drawTip(), { signal });
   draft.addEventListener("change", drawText, { signal });
   draft.addEventListener("change", drawProblems, { signal });
   drawText();
@@ -84,7 +103,7 @@ export function yamlPane(draft, signal) {
     "section",
     { class: "page-panel yaml", "aria-labelledby": "yaml-title" },
     el("div", {}, el("h2", { id: "yaml-title" }, say("yaml.title")), el("p", { class: "bench-note" }, say("yaml.note"))),
-    el("div", { class: "yaml-scroll" }, el("div", { class: "yaml-editor" }, copy, area)),
+    el("div", { class: "yaml-scroll" }, el("div", { class: "yaml-editor" }, copy, area, tip)),
     list,
   );
   return { element, goTo };

@@ -45,7 +45,7 @@ export const isChanged = (path, form) => form.verdict.own.some((own) => overlap(
 /** @param {Placed} control @param {Form} form */
 function putBack(control, form) {
   const old = at(form.verdict.inherited, control.path) ?? control.default;
-  const was = typeof old === "number" && ["number", "payout"].includes(control.kind) ? say("control.was", { value: old }) : say("control.changed");
+  const was = typeof old === "number" && old !== form.valueOf(control) && ["number", "payout"].includes(control.kind) ? say("control.was", { value: old }) : say("control.changed");
   const reset = () => {
     document.getElementById(`control/${idOf(control.path)}`)?.focus({ preventScroll: true }); // the button is about to go
     form.edit({ op: "reset", path: control.path });

@@ -29,6 +29,7 @@ export function drag(press, drop) {
   const over = new AbortController();
   const { signal } = over;
   const start = { x: press.clientX, y: press.clientY - list.getBoundingClientRect().top };
+  const room = list.getBoundingClientRect().right - token.getBoundingClientRect().right; // further would widen the page
   let { clientX: x, clientY: y } = press;
   /** @type {Target | null} */
   let target = null;
@@ -40,7 +41,7 @@ export function drag(press, drop) {
   function follow() {
     const rows = [...list.children];
     target = targetAt(rows, own, x, y);
-    token.style.translate = `${Math.min(x, innerWidth - 24) - start.x}px ${y - list.getBoundingClientRect().top - start.y}px`;
+    token.style.translate = `${Math.min(x - start.x, room)}px ${y - list.getBoundingClientRect().top - start.y}px`;
     unmark();
     if (target.row === rows.length) rows.at(-1)?.classList.add("is-after");
     else rows[target.row].classList.add(target.isTie ? "is-tying" : "is-before");

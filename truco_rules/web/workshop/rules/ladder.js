@@ -30,6 +30,8 @@ function addCall({ path, add, label }, form) {
   ask(add ?? label, { label: say("ladder.name") }, (name) => form.make({ op: "add", path, name, after }), where);
 }
 
+const cell = (/** @type {{label: string}} */ { label }) => h("td", { class: /\p{L}/u.test(label) ? "is-wordy" : null }, label);
+
 /** @type {Kind} */
 export function ladderControl(control, form) {
   const calls = form.valueOf(control) ?? {};
@@ -44,7 +46,7 @@ export function ladderControl(control, form) {
     return h(
       "tbody",
       { key: name, class: isOpen ? "is-open" : null },
-      h("tr", { class: "ladder-rung", onclick: flip }, h("th", { scope: "row" }, head), h("td", {}, pays.label), h("td", {}, declined.label)),
+      h("tr", { class: "ladder-rung", onclick: flip }, h("th", { scope: "row" }, head), cell(pays), cell(declined)),
       below.some(Boolean) && h("tr", {}, h("td", { class: "ladder-details", colspan: 3 }, ...below)),
     );
   }

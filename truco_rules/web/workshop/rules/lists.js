@@ -57,7 +57,7 @@ function chooseCards(control, form) {
       { class: "form-stack" },
       h("p", {}, say("control.tap_cards")),
       deckGrid(control.of, form.verdict, (card) => flip(control, form, card), isChosen),
-      button(close, { class: "button primary control-done" }, say("control.done")),
+      h("div", { class: "control-done" }, button(close, { class: "button primary" }, say("control.done"))),
     ),
   );
 }

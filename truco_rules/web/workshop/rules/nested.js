@@ -97,8 +97,9 @@ export function rowsControl(control, form) {
     const picked = pick && row?.[pick.key];
     const words = controls.filter((other) => other !== pick).map(({ key }) => row?.[key]);
     const isTwin = rows.slice(0, index).some((other) => pick && other?.[pick.key] === picked);
-    const name = [pick && typeof words[0] !== "string" ? nameOf(pick.of, picked, form.verdict) : undefined, ...words].filter((word) => word !== undefined).join(" · ");
-    return [{ key: pick && !isTwin ? String(picked) : `#${index}`, value: row, name, picture: pick && pictureOf(pick.of, picked, form.verdict), path: [...path, index] }];
+    const name = words.find((word) => typeof word === "string") ?? nameOf(pick?.of, picked ?? index + 1, form.verdict);
+    const figure = words.filter((word) => typeof word === "number").join(" ");
+    return [{ key: pick && !isTwin ? String(picked) : `#${index}`, value: row, name, figure, picture: pick && pictureOf(pick.of, picked, form.verdict), path: [...path, index] }];
   }
 
   const add = () => (pick ? pickOne(form, control.add ?? control.label, [pick.of], (value) => form.edit({ op: "add", path, value: { [pick.key]: value } })) : form.edit({ op: "add", path }));

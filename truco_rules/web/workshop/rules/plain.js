@@ -12,6 +12,9 @@ import { at, idOf, isMapping, placed } from "./paths.js";
 const MOST_IN_SIGHT = 5; // answers to a choice; more open in a dialog
 const POINTS = Symbol("a number of points");
 
+/** So that typing replaces it. */
+const selectAll = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
+
 /** @type {Kind} */
 export const switchControl = (control, form) => [toggle(labelId(control), control.label, null, form.valueOf(control) === true, (isOn) => choose(control, form, isOn))];
 
@@ -51,7 +54,7 @@ function stepper(control, form) {
     else choose(control, form, number);
   }
 
-  const input = field(shown, commit, { inputmode: "numeric", placeholder: "–", "aria-labelledby": labelId(control), onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select() });
+  const input = field(shown, commit, { inputmode: "numeric", "aria-labelledby": labelId(control), onfocus: selectAll });
   return h("div", { class: "control-stepper" }, step(-1, "minus", say("control.less")), input, step(1, "plus", say("control.more")), !shown && unset && h("span", { class: "bench-note" }, unset));
 }
 
@@ -62,7 +65,9 @@ export const numberControl = (control, form) => [caption(control), stepper(contr
 export function textControl(control, form) {
   const value = form.valueOf(control);
   const commit = (/** @type {string} */ typed) => choose(control, form, typed.trim() || undefined);
-  return [caption(control), field(value instanceof Object ? "" : String(value ?? ""), commit, { maxlength: control.max_length, placeholder: control.unset, "aria-labelledby": labelId(control) })];
+  const onfocus = value === at(form.verdict.inherited, control.path) ? selectAll : null;
+  const props = { maxlength: control.max_length, placeholder: control.unset, "aria-labelledby": labelId(control), onfocus };
+  return [caption(control), field(value instanceof Object ? "" : String(value ?? ""), commit, props)];
 }
 
 /** @type {Kind} */

@@ -10,7 +10,7 @@ import { idOf } from "./paths.js";
 /** @import {Target} from "./drag.js" */
 /** @import {Form, Path, Placed} from "./types.js" */
 
-/** @typedef {{key: string, value: any, name: string, picture: Part, path?: Path}} Token */
+/** @typedef {{key: string, value: any, name: string, figure?: string, picture: Part, path?: Path}} Token */
 
 /**
  * @typedef {object} Sorting
@@ -34,6 +34,7 @@ export function sorter(control, form, { rows, hasTies, arrange, actions, details
   const family = `held ${idOf(control.path)} `;
   const id = (/** @type {Token} */ token) => `token/${idOf([...control.path, token.key])}`;
   const isHeld = (/** @type {Token} */ token) => form.isOpen(family + token.key, token.path && [token.path]);
+  const flip = (/** @type {Token} */ token) => form.setOpen(family + token.key, !isHeld(token), family);
   const shape = (/** @type {Token[][]} */ some) => JSON.stringify(some.map((tokens) => tokens.map(({ key }) => key).sort()));
 
   /** @param {Token} token @param {Target | null} target @param {string} focus The id of what was used to move it. */
@@ -65,7 +66,7 @@ export function sorter(control, form, { rows, hasTies, arrange, actions, details
     };
     const onpointerdown = (/** @type {PointerEvent} */ event) => drag(event, (target) => move(token, target, id(token)));
     const props = { key: token.key, id: id(token), class: "order-token", "data-value": token.key, "aria-label": token.name, "aria-expanded": isHeld(token), onkeydown, onpointerdown };
-    return button(() => form.setOpen(family + token.key, !isHeld(token), family), props, icon("grip"), token.picture || h("span", { class: "order-word" }, token.name));
+    return button(() => flip(token), props, icon("grip"), token.picture || h("span", { class: "order-word" }, token.name));
   }
 
   /** @param {Token} token @param {number} row */
@@ -84,9 +85,10 @@ export function sorter(control, form, { rows, hasTies, arrange, actions, details
   function drawRow(tokens, row) {
     const [first] = tokens;
     const held = tokens.find(isHeld);
-    const name = tokens.length === 1 && first.picture && first.name !== first.key && h("span", { class: "order-name", "aria-hidden": true }, first.name);
+    const name = tokens.length === 1 && first.picture && first.name !== first.key && h("span", { class: "order-name", "aria-hidden": true, onclick: () => flip(first) }, first.name);
+    const figure = tokens.length === 1 && Boolean(first.figure) && h("strong", { class: "order-figure" }, first.figure);
     const slot = hasTies && h("span", { class: "order-slot", "aria-hidden": true }, say("order.slot"));
-    const line = h("div", { class: "order-line" }, h("span", { class: "order-tokens" }, ...tokens.map((token) => drawToken(token, row)), name), slot);
+    const line = h("div", { class: "order-line" }, h("span", { class: "order-tokens" }, ...tokens.map((token) => drawToken(token, row)), name), figure, slot);
     return h("li", { key: first?.key }, line, held && drawActions(held, row));
   }
 
