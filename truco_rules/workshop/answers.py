@@ -26,10 +26,10 @@ UNSET = {
 AMOUNTS = {
     "match": N_("The whole match"),
     "leader_lacks": N_("What the leader lacks"),
-    "winner_lacks": N_("What the winner lacks"),
+    "winner_lacks": N_("What the winner of the bet lacks"),
     "difference": N_("The difference in the scores"),
     "leader_lacks_malas": N_("What the leader lacks to leave the malas"),
-    "winner_lacks_malas": N_("What the winner lacks to leave the malas"),
+    "winner_lacks_malas": N_("What the winner of the bet lacks to leave the malas"),
     "any": N_("As many as the caller says"),
     "earlier": N_("What was bet before"),
     "buenas": N_("On reaching the buenas"),

@@ -15,7 +15,7 @@ from truco_rules.language.messages import Message
 from truco_rules.language.schema import matches, violations
 from truco_rules.language.suggest import folded
 from truco_rules.wording.translator import Translator
-from truco_rules.workshop import ladders
+from truco_rules.workshop import calls
 from truco_rules.workshop.controls import is_ordered
 from truco_rules.workshop.draft import BadEdit
 from truco_rules.workshop.fresh import fresh, fresh_form, fresh_row, in_deck
@@ -68,7 +68,7 @@ class Change:
         if key.is_required or is_the_pay or owner.kind == "payout":
             raise BadEdit(_NEEDED)
         if owner.kind == "ladder":
-            ladders.remove_call(str(path[1]), value_at(self.data, path[:2]), str(path[-1]))
+            calls.remove_call(str(path[1]), value_at(self.data, path[:2]), str(path[-1]))
             return
         drop(self.data, path)
         if value_at(self.data, path[:-1]) == []:
@@ -94,6 +94,8 @@ class Change:
         else:
             self._make_way(path)
             put(self.data, path, inherited)
+            if key_for(path).kind == "ladder":  # with the way into it
+                self.reset((*path[:-1], "opens"))
 
     def add(self, path: KeyPath, typed: str | None, after: Any, given: Any) -> KeyPath:
         """Returns the path of what was made."""
@@ -137,7 +139,7 @@ class Change:
                 entry.pop(stale, None)
             _say(key, entry, name, typed)
         if owner.kind == "ladder":
-            ladders.rename_call(value_at(self.data, path[:2]), old, name)
+            calls.rename_call(value_at(self.data, path[:2]), old, name)
             _rename_key(value_at(self.data, ("duels", "payouts")) or {}, old, name)
         self._check(path[:-1])
         return (*path[:-1], name)
@@ -146,11 +148,11 @@ class Change:
         kind, chant, each = str(path[1]), value_at(self.data, path[:2]), key_for(path).each
         assert each is not None
         if after is LAST:
-            after = ladders.last_to_raise(Rungs(kind, chant))
+            after = calls.last_to_raise(Rungs(kind, chant))
         elif after is not None and after not in chant.get("calls", {}):
             raise BadEdit(Message("there is no call named {name}", name=printable(quoted(after))))
         _check(given, each)
-        ladders.add_call(kind, chant, name, after, given)
+        calls.add_call(kind, chant, name, after, given)
 
     def _restore_call(self, path: KeyPath) -> None:
         """After the nearest call below it that is still there."""

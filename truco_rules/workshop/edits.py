@@ -63,13 +63,9 @@ def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | N
     if op in ("reset", "remove") and path in draft.layer.broken and root().at(path) is None:
         return without(draft.own, [path], draft.inherited), None  # a key that the language lacks
     is_there = value_at(draft.values, path) is not None
-    if (
-        key_for(path).is_optional
-        and op == ("remove" if is_there else "add")
-        and "value" not in edit
-    ):
-        if own := by_a_switch(draft, path, on=not is_there):
-            return own, None if is_there else path
+    is_a_flip = op == ("remove" if is_there else "add") and "value" not in edit
+    if key_for(path).is_optional and is_a_flip and (own := by_a_switch(draft, path, not is_there)):
+        return own, None if is_there else path
     change = Change(draft.values, draft.inherited, _)
     if op == "set":
         change.set(path, edit["value"])
@@ -82,5 +78,4 @@ def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | N
     else:
         made = change.rename(path, edit["name"])
     mend(draft.values, change.data, draft.inherited, path)
-    # A call or an entry that is added leaves the lines of the others as they are.
     return restated(draft.own, draft.inherited, draft.values, change.data, made or path), made

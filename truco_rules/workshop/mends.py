@@ -8,7 +8,7 @@ from truco_rules.language.build import is_rank, nickname_key
 from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.notation import LONE_TABLE, card_code, rank_code
-from truco_rules.workshop import ladders
+from truco_rules.workshop import calls
 from truco_rules.workshop.fresh import fresh, in_deck
 from truco_rules.workshop.keys import Key, root
 from truco_rules.workshop.paths import drop, put, value_at
@@ -50,9 +50,11 @@ def _chants(before: Data, data: Data, path: KeyPath) -> None:
     kind = str(path[1]) if path[1:] else ""
     was, chant = value_at(before, path[:2]), value_at(data, path[:2])
     if was and chant and path[2:3] == ("calls",) and path[4:]:
-        ladders.mend_call(kind, was, chant, str(path[3]), str(path[4]))
+        calls.mend_call(kind, was, chant, str(path[3]), str(path[4]))
     elif was and chant and path[2:] == ("uncalled",):
-        ladders.follow_stakes(Rungs(kind, was), Rungs(kind, chant))
+        calls.follow_stakes(Rungs(kind, was), Rungs(kind, chant))
+    if chant:
+        calls.drop_dead_links(chant)
     for name in calls_of(before).keys() - calls_of(data).keys():
         drop(data, ("duels", "payouts", name))
 
@@ -116,8 +118,8 @@ def _one_place_for_each_card(data: Data, path: KeyPath) -> None:
         return
     if path[:2] == ("cards", "order"):
         cards["order"] = _less(cards["order"], set())
-        if matas := _less(cards.get("matas", []), set(map(_code, _flat(cards["order"])))):
-            cards["matas"] = matas
+        if left := _less(cards.get("matas", []), set(map(_code, _flat(cards["order"])))):
+            cards["matas"] = left
         else:
             cards.pop("matas", None)
         return

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from truco_rules.language import catalog
 from truco_rules.language.diagnostics import RulesetError, printable, quoted
+from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
 from truco_rules.loading import check_rules, read_rules
@@ -48,7 +49,7 @@ def with_parents(draft: Draft, names: list[str]) -> Data:
     if problems(own) <= known:
         return own
     # Keys that refer to each other stand or fall together.
-    parts = [[("deck",), ("cards",)], [("match", "players"), ("sides",)]]
+    parts: list[list[KeyPath]] = [[("deck",), ("cards",)], [("match", "players"), ("sides",)]]
     for path in leaves(own):
         is_new = not any(overlap(path, each) for part in parts for each in part)
         if is_new and path[0] != EXTENDS:

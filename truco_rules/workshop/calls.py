@@ -5,6 +5,7 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any
 
+from truco_rules.language.build_chants import opens_of
 from truco_rules.language.diagnostics import quoted
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
@@ -75,6 +76,19 @@ def rename_call(chant: Data, old: str, new: str) -> None:
             _relink(call, key, old, [new])
 
 
+def drop_dead_links(chant: Data) -> None:
+    """A call that is put back as the parent has it may name one that is gone."""
+    calls = chant.get("calls", {})
+    for call in calls.values():
+        for key in ("raises", "follows"):
+            for name in [name for name in call.get(key, ()) if name not in calls]:
+                _relink(call, key, name, [])
+    if calls and not any(name in calls for name in opens_of(chant)):
+        chant["opens"] = list(calls)[:1]
+    elif calls and "opens" in chant:
+        chant["opens"] = [name for name in chant["opens"] if name in calls]
+
+
 def mend_call(kind: str, before: Data, chant: Data, name: str, key: str) -> None:
     """After one key of a call was set or removed."""
     call = chant["calls"][name]
@@ -119,6 +133,7 @@ def follow_stakes(was: Rungs, now: Rungs) -> None:
 
 def _at_stake(rungs: Rungs, name: str) -> dict[str | None, int | None]:
     """By the call that it raises, lowest first. None is for the opening."""
+    opening: dict[str | None, int | None]
     opening = {None: rungs.uncalled or DECLINED_FIRST} if name in rungs.opens else {}
     return {**opening, **{other: rungs.stakes[other] for other in rungs.below(name)}}
 
