@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from truco_rules.engine import events
@@ -47,7 +46,7 @@ class Rulings:
         self._before.dealt = self._game.position.dealt  # the move may have changed the cards
         history = self._game.history
         for at in range(self._seen, len(history)):
-            if rules := self._rules_of(history[at], history[at + 1 :]):
+            if rules := self._rules_of(history[at], is_last=at == len(history) - 1):
                 self.found.append(Ruling(at, list(dict.fromkeys(rules))))
         self._seen = len(history)
 
@@ -59,7 +58,7 @@ class Rulings:
         self._holdings: list[str] = []
         self._earned: dict[str, list[Citation]] = {}  # by chant, each of which pays once a hand
 
-    def _rules_of(self, event: events.Event, later: Sequence[events.Event]) -> list[Citation]:
+    def _rules_of(self, event: events.Event, is_last: bool) -> list[Citation]:
         cite = self._cite
         if isinstance(event, _CAUSES):
             self._cause = event
@@ -77,7 +76,7 @@ class Rulings:
             case events.CardPlayed():
                 self._tricks.play(event)
             case events.TrickEnded():
-                return self._tricks.end(event, play_goes_on=not later)
+                return self._tricks.end(event, play_goes_on=is_last)
             case events.CallVoided():
                 return cite.always("flor", -1)
             case events.PointsKept(side, _, chant):
@@ -87,7 +86,6 @@ class Rulings:
                 return self._tricks.deciding()
             case events.HandEnded(int(side)):
                 self._earned["truco"] = self._hand(side)
-                return [] if _pays_or_ends(later) else self._earned["truco"]
             case events.Scored():
                 return self._payment(event)
         return []
@@ -160,12 +158,3 @@ class Rulings:
             if is_contested and holding.pays > flor.uncontested:
                 found += cite.always("flor", after="chants.flor.holdings")
         return found
-
-
-def _pays_or_ends(later: Sequence[events.Event]) -> bool:
-    """Whether the hand that has just ended is paid, or the match is won before it can be."""
-    return any(
-        isinstance(event, events.MatchEnded)
-        or (isinstance(event, events.Scored) and event.chant == "truco")
-        for event in later
-    )

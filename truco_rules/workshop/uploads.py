@@ -33,12 +33,12 @@ def uploaded_text(data: bytes, most_bytes: int) -> str:
         "too-large",
         Message("that file is larger than the limit of {limit} bytes", limit=most_bytes),
     )
-    if len(data) > MAX_BYTES:
-        raise too_large
+    is_cut = len(data) > MAX_BYTES  # its start may still say what it is
     try:
-        text = decode("", data).text
+        text = decode("", data[:MAX_BYTES]).text
     except RulesetError as error:
-        raise NotRules("bad-encoding", error.diagnostics[0].sentences[0]) from None
+        why = error.diagnostics[0]
+        raise (too_large if is_cut else NotRules(why.code, why.sentences[0])) from None
     if "\0" in text:
         raise NotRules("not-text", Message("that is not plain text, as a file of rules is"))
     keys = _outermost_keys(text)
@@ -47,7 +47,7 @@ def uploaded_text(data: bytes, most_bytes: int) -> str:
     if any(means(key, "cases") for key in keys):
         message = Message("that is a scenario, with hands to test, not a file of rules")
         raise NotRules("scenario", message)
-    if len(text.encode()) > most_bytes:
+    if is_cut or len(text.encode()) > most_bytes:
         raise too_large
     if not text.strip():
         raise NotRules("empty", Message("that file is empty"))

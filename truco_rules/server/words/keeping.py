@@ -45,7 +45,6 @@ WORDS: dict[str, str] = {
     "keep.broken": N_("There is a mistake to mend first"),
     "keep.no_table": N_("No table was opened. Your rules are as you left them."),
     "keep.no_link": N_("No link was made. Your rules are as you left them."),
-    "keep.line": N_("Line {line}:"),
     "keep.back": N_("Back to my rules"),
     "saved.differs": N_("How it differs from {game}"),
     "saved.same": N_("It is played in just the same way."),

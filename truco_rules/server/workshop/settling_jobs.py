@@ -141,7 +141,7 @@ class _Telling:
             bet = None if event.chant == "truco" else self.terms.word(event.chant)
             text = capitalized(sentences.scores(_, self.teams[event.team], event.points, bet))
         else:
-            text = " ".join(self._lines(ruling.at, ruling.at + 1)) or _("Nobody scores the hand.")
+            text = " ".join(self._lines(ruling.at, ruling.at + 1))
         return {
             "move": sum(start <= ruling.at for start in self.hand.starts),
             "text": text,

@@ -8,6 +8,7 @@
  * @property {string} title In the reader's language.
  * @property {string} name For a file.
  * @property {number[]} players The numbers that it can be played by, or none while it is not `ok`.
+ * @property {import("./rules/types.js").Problem[]} diagnostics Its errors and warnings.
  */
 
 /**

@@ -6,7 +6,7 @@ import { once } from "../../pages/frame.js";
 import { download, ruleFileName, textOf } from "./files.js";
 import { linkPanels } from "./links.js";
 import { playDraft } from "./play.js";
-import { problemList, problemsOf } from "./problems.js";
+import { problemList, refuseBlank } from "./problems.js";
 
 /** @import {Draft} from "../types.js" */
 
@@ -57,18 +57,18 @@ function filePanel(draft) {
 
 /** Whatever is wrong, even with the connection, the text can be taken away. @param {Draft} draft */
 async function downloadDraft(draft) {
+  refuseBlank(draft);
   const checked = await draft.checked().catch(() => null);
   const text = checked?.text ?? draft.text();
-  const problems = checked && (await problemsOf(text).catch(() => null));
   const take = () => download(ruleFileName(checked?.name ?? ""), text);
-  if (problems?.length === 0) return take();
-  const warning = !problems ? say("keep.unchecked") : checked.ok ? say("keep.has_warnings") : say("keep.has_errors");
+  if (checked?.diagnostics.length === 0) return take();
+  const warning = !checked ? say("keep.unchecked") : checked.ok ? say("keep.has_warnings") : say("keep.has_errors");
   const anyway = () => {
     take();
     dialog.close();
   };
   const dialog = openDialog(
     say("keep.before"),
-    el("div", { class: "form-stack" }, el("p", {}, warning), problems && problemList(problems), el("button", { class: "button primary", "data-key": "anyway", onclick: anyway }, say("keep.anyway"))),
+    el("div", { class: "form-stack" }, el("p", {}, warning), checked && problemList(checked), el("button", { class: "button primary", "data-key": "anyway", onclick: anyway }, say("keep.anyway"))),
   );
 }

@@ -8,7 +8,7 @@ import { recall, remember, watch } from "../../lib/storage.js";
 import { language, say } from "../../lib/words.js";
 import { once } from "../../pages/frame.js";
 import { invitation } from "../../pages/invitation.js";
-import { refuseBroken } from "./problems.js";
+import { ifSound } from "./problems.js";
 
 /** @typedef {{id: string, title: string, when: number}} Saved */
 
@@ -37,8 +37,8 @@ export function linkPanels(draft, signal) {
   }
 
   async function save() {
-    const checked = await draft.checked();
-    if (!checked.ok) return refuseBroken(checked, say("keep.no_link"));
+    const checked = await ifSound(draft, say("keep.no_link"));
+    if (!checked) return;
     const { title, text } = checked;
     const { id, link: address } = await post("/api/workshop/saved", { text });
     remember(KEY, [{ id, title, when: Date.now() }, ...savedLinks().filter((saved) => saved.id !== id)]);

@@ -6,13 +6,12 @@ import { say } from "../../lib/words.js";
 import { openTableFor } from "../../pages/choices.js";
 import { numberRow } from "../../pages/fields.js";
 import { once } from "../../pages/frame.js";
-import { refuseBroken } from "./problems.js";
+import { ifSound } from "./problems.js";
 
 /** @param {import("../types.js").Draft} draft */
 export async function playDraft(draft) {
-  const checked = await draft.checked();
-  if (checked.ok) offerTable(checked.title, checked.text, checked.players);
-  else await refuseBroken(checked, say("keep.no_table"));
+  const checked = await ifSound(draft, say("keep.no_table"));
+  if (checked) offerTable(checked.title, checked.text, checked.players);
 }
 
 /** @param {string} title @param {string} text A rule file. @param {number[]} counts Of players, the usual one first. */

@@ -1,26 +1,33 @@
 // Saying what is wrong with a draft that is to be played or kept.
-import { post } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
+import { problemNote } from "../problems.js";
+import { draw } from "../view.js";
 
-/** @typedef {{severity: "error" | "warning", line: number, message: string, hint: string}} Problem */
+/** @import {Checked, Draft} from "../types.js" */
 
 const MOST = 3;
 
-/** @param {string} text @returns {Promise<Problem[]>} */
-export const problemsOf = async (text) => (await post("/api/rules/check", { text })).diagnostics;
-
-/** The first few, and only errors if there are any. @param {Problem[]} problems */
-export function problemList(problems) {
-  const errors = problems.filter(({ severity }) => severity === "error");
-  const item = (/** @type {Problem} */ { severity, line, message, hint }) => el("li", { class: `keep-problem is-${severity}` }, el("strong", {}, say("keep.line", { line })), " ", message, hint && el("small", {}, hint));
-  return el("ul", { class: "keep-problems" }, ...(errors.length ? errors : problems).slice(0, MOST).map(item));
+/** The first few, and only errors if there are any. @param {Checked} checked */
+export function problemList({ ok, diagnostics }) {
+  const list = el("div", { class: "bench-problems" });
+  const shown = diagnostics.filter(({ severity }) => ok || severity === "error").slice(0, MOST);
+  draw(list, ...shown.map((problem) => problemNote(problem)));
+  return list;
 }
 
-/** @param {import("../types.js").Checked} checked @param {string} refusal */
-export async function refuseBroken({ text }, refusal) {
-  const list = problemList(await problemsOf(text));
+/** @param {Draft} draft */
+export function refuseBlank(draft) {
+  if (!draft.text().trim()) throw new Error(say("nearest.first"));
+}
+
+/** The verdict on a draft that can be played. Of any other, the reader is told why not. @param {Draft} draft @param {string} refusal */
+export async function ifSound(draft, refusal) {
+  refuseBlank(draft);
+  const checked = await draft.checked();
+  if (checked.ok) return checked;
   const back = el("button", { class: "button primary", onclick: () => dialog.close() }, say("keep.back"));
-  const dialog = openDialog(say("keep.broken"), el("div", { class: "form-stack" }, el("p", {}, refusal), list, back));
+  const dialog = openDialog(say("keep.broken"), el("div", { class: "form-stack" }, el("p", {}, refusal), problemList(checked), back));
+  return null;
 }

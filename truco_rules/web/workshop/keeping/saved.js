@@ -64,7 +64,7 @@ function taking(saved) {
     "section",
     { class: "page-panel keep-part" },
     el("h2", {}, say("saved.take")),
-    saved.outdated && el("p", { class: "keep-problem is-warning" }, say("saved.outdated")),
+    saved.outdated && el("p", { class: "bench-problem is-warning" }, say("saved.outdated")),
     el("div", { class: "keep-buttons" }, copy, el("button", { class: "button", "data-key": "download", onclick: keep }, say("keep.download"))),
     invitation(saved),
   );

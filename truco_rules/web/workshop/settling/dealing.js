@@ -3,7 +3,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { dropDown, labelled, numberRow } from "../../pages/fields.js";
-import { drawn, named } from "./cards.js";
+import { drawn, unseen } from "./cards.js";
 
 /** @import {Hand} from "./hand.js" */
 /** @import {Position} from "./types.js" */
@@ -69,9 +69,8 @@ export function pickCard(position, old, title, choose) {
       dialog.close();
       choose(card);
     };
-    const label = holder ? say("settle.held_by", { card: named(position, card), holder }) : named(position, card);
-    const tag = holder && el("span", { class: "settle-holder" }, seat >= 0 ? String(seat + 1) : holder);
-    return el("button", { class: "settle-card", "data-card": card, "aria-label": label, "aria-current": card === old, onclick }, drawn(position, card), tag);
+    const tag = holder && el("span", { class: "settle-holder", "aria-hidden": true }, seat >= 0 ? String(seat + 1) : holder);
+    return el("button", { class: "settle-card", "data-card": card, "aria-current": card === old, onclick }, drawn(position, card), tag, holder && unseen(say("settle.held_by", { holder })));
   }
 
   const groups = Object.entries(suits).map(([letter, { name }]) => ({ name, own: deck.filter((card) => cards[card].suit === letter) }));

@@ -2,7 +2,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-import { drawn, named } from "./cards.js";
+import { drawn, unseen } from "./cards.js";
 import { pickCard } from "./dealing.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -29,7 +29,7 @@ export function dealtSeats(hand, position) {
   /** @param {string} card @param {string} key @param {string} title */
   function changeable(card, key, title) {
     const onclick = () => hand.isBusy || pickCard(position, card, title, (other) => hand.replaceCard(card, other));
-    return el("button", { class: "settle-card", "data-key": key, "aria-label": say("settle.change_card", { card: named(position, card) }), onclick }, drawn(position, card));
+    return el("button", { class: "settle-card", "data-key": key, onclick }, drawn(position, card), unseen(say("settle.change_card")));
   }
   const { cards, turn_up } = position.deal;
   const seat = (/** @type {string[]} */ own, /** @type {number} */ number) => seatBox(position, number, own.map((card, place) => changeable(card, `place-${number}-${place}`, say("settle.card_for", { name: position.seats[number].name }))));
@@ -51,7 +51,7 @@ function playingSeat(hand, position, number) {
   function inHand(card) {
     const choice = choices.find((each) => each.card === card && BY_TOUCHING_THE_CARD.includes(each.kind));
     const face = drawn(position, card);
-    return choice ? el("button", { class: "settle-card is-playable", "data-move": choice.move, "aria-label": choice.label, onclick: () => make(choice.move) }, face) : el("span", { class: "settle-card" }, face);
+    return choice ? el("button", { class: "settle-card is-playable", "data-move": choice.move, onclick: () => make(choice.move) }, face, unseen(choice.kind === "card" ? say("settle.play_it") : say("settle.put_it_away"))) : el("span", { class: "settle-card" }, face);
   }
 
   const isTurn = number === position.turn;

@@ -88,7 +88,10 @@ function playingView(hand, reveal) {
 
   return {
     element,
-    enter: () => next().focus({ preventScroll: true }),
+    enter() {
+      next().focus({ preventScroll: true });
+      if (!hand.position?.stopped) next().scrollIntoView({ block: "nearest" });
+    },
     /** @param {Position} position */
     show(position) {
       const wasTouched = element.contains(document.activeElement) || document.activeElement === document.body;
