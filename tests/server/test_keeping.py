@@ -197,12 +197,12 @@ def test_a_database_of_format_2_opens_and_its_links_play(site):
 
 
 def test_a_hand_is_told_in_the_readers_language(single):
-    moves = [{"seat": 1, "move": "truco"}, {"seat": 0, "move": "no_quiero"}]
+    moves = ["1:truco", "0:no_quiero"]
     status, hand = single.request("/api/workshop/hand?lang=es", {"text": TEXT, "moves": moves})
     assert (status, hand["score"], hand["turn"]) == (200, [0, 1], None)
     assert hand["rulings"][0]["rules"][0] == {
         "heading": "Truco",
-        "sentence": "Si se rechaza el canto de truco, paga 1.",
+        "sentence": "Si no se quiere truco, paga 1.",
         "path": ["chants", "truco", "calls", "truco", "declined"],
         "changed": False,
     }
@@ -213,7 +213,6 @@ def test_a_hand_is_told_in_the_readers_language(single):
     [
         ({"moves": [{"seat": 0}]}, (400, "malformed")),
         ({"moves": ["truco"]}, (400, "malformed")),
-        ({"moves": [{"seat": 0, "move": "1e", "then": "truco"}]}, (400, "malformed")),
         ({"cards": [[1, 2, 3]]}, (400, "malformed")),
         ({"score": [-1, 0]}, (400, "malformed")),
         ({"target": 0}, (400, "malformed")),
@@ -229,5 +228,5 @@ def test_a_hand_that_is_miswritten(single, fields, refusal):
     ("seat", "move", "code"), [(9, "truco", "unknown-seat"), (0, "\ud83d{0}", "unknown-move")]
 )
 def test_a_move_that_is_none_only_stops_the_hand(single, seat, move, code):
-    asked = {"text": TEXT, "moves": [{"seat": seat, "move": move}], "rule_file": "\ud83d"}
+    asked = {"text": TEXT, "moves": [f"{seat}:{move}"], "rule_file": "\ud83d"}
     assert single.request("/api/workshop/hand", asked)[1]["stopped"]["code"] == code

@@ -11,7 +11,7 @@ from truco_rules.language.schema import rule_under, schema
 from truco_rules.server.refusals import Refused
 from truco_rules.server.workshop import settling_jobs
 from truco_rules.sheet.sheet import rule_sheet
-from truco_rules.wording.translator import ENGLISH, Translator
+from truco_rules.wording.translator import ENGLISH
 
 ARGENTINO, FLOR = "extends: argentino\n", "extends: [argentino, flor]\n"
 PAULISTA = "extends: paulista\nmatch: {players: [2, 4]}\n"
@@ -24,14 +24,13 @@ TRUCO, ENVIDO, FLOWER = (f"chants.{chant}.calls" for chant in ("truco", "envido"
 UNCALLED = "chants.truco.uncalled"
 
 
-def settle(text, cards=(), moves="", language="en", **setup):
+def settle(text, cards=(), moves="", **setup):
     """Moves are written as in a scenario, and those with no seat are made by the one on turn."""
     asked = {"text": text, "cards": [hand.split() for hand in cards], "moves": [], **setup}
-    position = settling_jobs.hand(asked, Translator(language))
+    position = settling_jobs.hand(asked, ENGLISH)
     for written in moves.split():
-        seat, _colon, move = written.rpartition(":")
-        asked["moves"].append({"seat": int(seat) if seat else position["turn"], "move": move})
-        position = settling_jobs.hand(asked, Translator(language))
+        asked["moves"].append(written if ":" in written else f"{position['turn']}:{written}")
+        position = settling_jobs.hand(asked, ENGLISH)
     return position
 
 
@@ -430,8 +429,8 @@ def random_hand(text, luck):
         seat = luck.choice(able) if luck.random() < 0.2 else game.turn
         legal = game.legal_actions(seat)
         weights = [3 if move in (*rules.cards, "quiero") else 1 for move in legal]
-        asked["moves"].append({"seat": seat, "move": luck.choices(legal, weights)[0]})
-        game.apply(asked["moves"][-1]["move"], seat)
+        game.apply(move := luck.choices(legal, weights)[0], seat)
+        asked["moves"].append(f"{seat}:{move}")
     return asked, game
 
 

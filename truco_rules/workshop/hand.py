@@ -21,6 +21,14 @@ class Step(NamedTuple):
     seat: int
     move: str
 
+    @classmethod
+    def of(cls, written: str) -> Step:
+        seat, _colon, move = written.partition(":")
+        return cls(int(seat), move)
+
+    def __str__(self) -> str:
+        return f"{self.seat}:{self.move}"
+
 
 @dataclass(frozen=True)
 class Hand:
@@ -67,7 +75,7 @@ def as_scenario(hand: Hand, rule_file: str, _: Translator) -> str:
     if any(isinstance(event, Redealt) for event in game.history):
         case["stock"] = " ".join(deal.start(game.rules).stock)
     if hand.made:
-        case["moves"] = " ".join(f"{seat}:{move}" for seat, move in hand.made)
+        case["moves"] = " ".join(map(str, hand.made))
     case["expect"] = {"score": list(game.score), "turn": game.turn, "winner": game.winner}
     if game.turn is not None:
         case["expect"]["legal"] = game.legal_actions()

@@ -36,7 +36,7 @@ def hand(asked: Json, _: Translator) -> Json:
         deal = fitted(rules, wanted)
     except SetupError as error:
         raise Refused("bad-deal", message_of(error), 422) from None
-    moves = [Step(**move) for move in asked.get("moves", ())]
+    moves = [Step.of(move) for move in asked.get("moves", ())]
     found = played(rules, parent, deal, moves, _)
     rule_file = printable(asked.get("rule_file") or f"{rules.name}.yaml")
     return {**_Telling(found, _).position(moves), "scenario": as_scenario(found, rule_file, _)}
@@ -72,7 +72,7 @@ class _Telling:
             "turn": game.turn,
             "winner": game.winner,
             "seats": [self._seat(game.view(seat)) for seat in range(game.players)],
-            "moves": [step._asdict() for step in hand.made],
+            "moves": list(map(str, hand.made)),
             "stopped": self._stop(asked),
             "story": [self._lines(*span) for span in pairwise(bounds)],
             "rulings": [self._ruling(ruling) for ruling in hand.rulings],

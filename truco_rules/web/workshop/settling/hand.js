@@ -60,7 +60,7 @@ export class Hand {
     const { cards, turn_up } = this.position.deal;
     const swapped = (/** @type {string} */ each) => (each === old ? card : each === card ? old : each);
     // Whoever played the old card plays the new one, so that one can ask what would have happened.
-    const moves = (this.wanted.moves ?? []).map(({ seat, move }) => ({ seat, move: move.replace(/^[^_]+/, swapped) }));
+    const moves = (this.wanted.moves ?? []).map((step) => step.replace(/:([^_]+)/, (_, code) => `:${swapped(code)}`));
     this.change({ cards: cards.map((held) => held.map(swapped)), turn_up: turn_up && swapped(turn_up), moves });
   }
 

@@ -45,7 +45,7 @@ export function playingSeats(hand, position) {
 /** @param {Hand} hand @param {Position} position @param {number} number */
 function playingSeat(hand, position, number) {
   const { held, laid, choices, is_playing } = position.seats[number];
-  const make = (/** @type {string} */ move) => hand.make({ seat: number, move });
+  const make = (/** @type {string} */ move) => hand.make(`${number}:${move}`);
 
   /** @param {string} card */
   function inHand(card) {

@@ -1,6 +1,6 @@
 // A hand as the page keeps it, and as the server tells it.
 
-/** @typedef {{seat: number, move: string}} Step */
+/** @typedef {string} Step A seat and a move, such as "1:truco". */
 
 /**
  * What is left out is as usual in the game, or dealt by `seed`.
