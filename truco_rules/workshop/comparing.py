@@ -25,7 +25,7 @@ _TITLES = {
     "mano_wins_hand": N_("Hands won by the side that is {mano}"),
     "tied_tricks": N_("Tricks tied"),
     "hands_with_flor": N_("Hands with {flor}"),
-    "points": N_("Share of the points that comes from {chant}"),
+    "points": N_("Share of the points that comes from “{chant}”"),
     "per_hand": N_("Calls of “{call}” in 100 hands"),
     "accepted": N_("How often “{call}” is accepted"),
     "raised": N_("How often “{call}” is raised"),
