@@ -44,7 +44,8 @@ def differences(
 ) -> dict[str, list[str]]:
     """By heading, what a player of `old` must know to play `new`. Wording comes last.
 
-    Without `names_keys` it is for someone who reads no rule file, and leaves out the credits.
+    Without `names_keys` it is for a page, whose reader knows no rule file. The credits are then
+    left out, and what a sentence replaces is on a line of its own.
     """
     _ = translator
     wording = (_Wording if names_keys else _WithoutKeys)(Terms(old, _), Terms(new, _))
@@ -100,11 +101,14 @@ class _Wording:
                 gone = " ".join(s for s in was.get(keys, ()) if s not in now.get(keys, ()))
                 come = " ".join(s for s in now.get(keys, ()) if s not in was.get(keys, ()))
                 if gone and come:
-                    yield section, _("{rule} (Before: {before})", rule=come, before=gone)
+                    yield section, self.replaced(come, gone)
                 elif gone:
                     yield section, _("No longer: {rule}", rule=gone)
                 elif come:
                     yield section, _("New: {rule}", rule=come)
+
+    def replaced(self, rule: str, before: str) -> str:
+        return self._("{rule} (Before: {before})", rule=rule, before=before)
 
     def deck(self) -> Iterator[str]:
         was, now = self.old.rules.cards, self.new.rules.cards
@@ -183,10 +187,13 @@ class _WithoutKeys(_Wording):
     def of(self, change: Change) -> list[_Line]:
         return [] if change.key in ("title", "edition", "author") else super().of(change)
 
+    def replaced(self, rule: str, before: str) -> str:
+        return rule + "\n" + self._("Before: {before}", before=before)
+
     def plainly(self, change: Change) -> str:
         _ = self._
-        if stated := [sentence for _section, sentence in self.facts_of(change)]:
-            return " ".join(stated)
+        for _section, sentence in self.facts_of(change):
+            return sentence
         was, now = self.texts(change) or (None, None)
         if was and now:
             return _('"{was}" is said "{now}"', was=was, now=now)

@@ -4,6 +4,9 @@ from truco_rules.language.messages import N_
 
 WORDS: dict[str, str] = {
     "see.loading": N_("Reading your rules…"),
+    "see.to_ladders": N_("Calls"),
+    "see.to_comparison": N_("Compare"),
+    "see.to_sheet": N_("Sheet"),
     "see.differences": N_("What you play differently"),
     "see.against": N_("Compared with {game}."),
     "see.same": N_("Nothing yet: your rules play just like {game}."),

@@ -29,11 +29,10 @@ _BATCH_SECONDS = 0.5
 
 def overview(text: str, _: Translator) -> Json:
     rules, parent = _games(text)
-    terms = Terms(rules, _)
     return {
         "parent": parent and _against(parent, rules, _),
-        "ladders": list(map(asdict, ladders(terms))),
-        "sheet": {**asdict(rule_sheet(rules, None, _)), "title": terms.title},
+        "ladders": list(map(asdict, ladders(Terms(rules, _)))),
+        "sheet": asdict(rule_sheet(rules, None, _)),
         "suits": glossary(rules, _)["suits"],
     }
 

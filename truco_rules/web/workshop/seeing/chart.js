@@ -15,8 +15,8 @@ function bar({ value, low, high }, most, side) {
   return node(
     "svg",
     { class: `see-bar ${side}`, height: HEIGHT, "aria-hidden": "true" },
-    node("rect", { class: "see-track", width: "100%", height: HEIGHT, rx: 3 }),
-    node("rect", { class: "see-value", width: at(value), height: HEIGHT, rx: 3 }),
+    node("rect", { class: "see-value", width: at(value), height: HEIGHT }),
+    node("rect", { class: "see-value", x: -5, width: 5, height: HEIGHT }), // so that a nought has its colour too
     node("g", { class: "see-interval" }, node("line", { x1: from, x2: to, y1: middle, y2: middle }), tick(from), ...(high === null ? [] : [tick(to)])),
   );
 }

@@ -1,17 +1,34 @@
-// The panel that shows what a draft does: its differences, a comparison, its ladders and its sheet.
+// The panel that shows what a draft does: its differences, its ladders, a comparison and its sheet.
 import { post } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
+import { shopIcon } from "../icons.js";
 import { comparison } from "./comparison.js";
 import { ladders } from "./ladders.js";
 import { part, sentence } from "./parts.js";
 import { sheet } from "./sheet.js";
 
+/** A second line says what it replaces. @param {string} text */
+function difference(text) {
+  const [now, ...before] = text.split("\n");
+  return el("li", {}, sentence(now), ...before.map((line) => el("span", { class: "see-note" }, " ", line)));
+}
+
+/** The panel is long, so its parts are offered at the top. @param {[string, HTMLElement | null][]} parts */
+function shortcuts(parts) {
+  /** @param {HTMLElement} section */
+  function goTo(section) {
+    section.scrollIntoView();
+    section.querySelector("h2")?.focus({ preventScroll: true });
+  }
+  return el("div", { class: "see-shortcuts" }, ...parts.map(([label, section]) => section && el("button", { class: "button is-quiet", type: "button", onclick: () => goTo(section) }, label, shopIcon("down"))));
+}
+
 /** @param {import("./types.js").Parent | null} parent */
 function differences(parent) {
   if (!parent) return part("differences", say("see.own_game"), el("p", {}, say("see.no_parent")));
   const game = parent.title;
-  const groups = parent.differences.map(({ heading, sentences }) => el("div", {}, el("h3", {}, heading), el("ul", {}, ...sentences.map((text) => el("li", {}, sentence(text))))));
+  const groups = parent.differences.map(({ heading, sentences }) => el("div", {}, el("h3", {}, heading), el("ul", {}, ...sentences.map(difference))));
   return part("differences", say("see.differences"), el("p", { class: "see-note" }, parent.plays_the_same ? say("see.same", { game }) : say("see.against", { game })), ...groups);
 }
 
@@ -37,7 +54,13 @@ export function mountSeeing(root, draft, signal) {
       const again = el("button", { class: "button", type: "button", onclick: () => show(checked) }, say("sheet.again"));
       fill(root, el("div", { class: "page-panel see-part" }, el("p", { role: "alert" }, sentence(found.message)), again));
     } else {
-      fill(root, differences(found.parent), found.parent && comparison(text, found.parent, shown.signal), ladders(found.ladders, shown.signal), sheet(checked, found, shown.signal));
+      /** @type {[string, HTMLElement | null][]} */
+      const parts = [
+        [say("see.to_ladders"), ladders(found.ladders, shown.signal)],
+        [say("see.to_comparison"), found.parent && comparison(text, found.parent, shown.signal)],
+        [say("see.to_sheet"), sheet(checked, found, shown.signal)],
+      ];
+      fill(root, shortcuts(parts), differences(found.parent), ...parts.map(([, section]) => section));
     }
   }
 
