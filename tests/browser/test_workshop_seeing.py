@@ -1,10 +1,7 @@
 """The See tab: differences, ladders, a comparison and the sheet."""
 
-import shutil
-import subprocess
-
 from support import ROOT
-from support.browser import LAPTOP, check_access, expect, lacking
+from support.browser import LAPTOP, check_access, expect
 from support.workshop import open_tab, open_workshop, yaml_area
 
 HOME = """\
@@ -42,8 +39,6 @@ def test_differences_ladders_and_the_sheet_on_a_phone(people):
 
 
 def test_only_the_sheet_is_printed_and_it_follows_the_draft(people):
-    if not shutil.which("pdftotext"):
-        lacking("pdftotext is not installed")
     page = open_workshop(
         people, (ROOT / "rulesets/paulista.yaml").read_text("utf-8"), "see", size=LAPTOP
     )
@@ -51,10 +46,9 @@ def test_only_the_sheet_is_printed_and_it_follows_the_draft(people):
     expect(page.locator(".see-comparison")).to_have_count(0)
     yaml_area(page).fill("extends: argentino\ntitle: Club Sur\n")
     expect(page.locator(".see-differences")).to_contain_text("play just like")
-    command = ["pdftotext", "-", "-"]
-    text = subprocess.run(
-        command, input=page.pdf(), capture_output=True, check=True
-    ).stdout.decode()
+    page.emulate_media(media="print")
+    text = page.inner_text("body")
+    page.emulate_media(media="screen")
     assert text.startswith("Club Sur")
     assert "falta envido" in text
     assert not any(word in text for word in ("extends", "Print", "Compare", "manilha"))

@@ -11,7 +11,7 @@ from truco_rules.simulation.study import plans_for
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import ENGLISH, Translator
 from truco_rules.workshop.comparing import Progress, advanced, charts
-from truco_rules.workshop.ladders import MOST_STEPS, ladders
+from truco_rules.workshop.diagrams import MOST_STEPS, ladders
 
 
 def variant(parent, **keys):

@@ -21,7 +21,7 @@ from truco_rules.simulation.study import plans_for
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop.comparing import Progress, advanced, charts
-from truco_rules.workshop.ladders import ladders
+from truco_rules.workshop.diagrams import ladders
 from truco_rules.workshop.origin import starting_game
 
 _BATCH_SECONDS = 0.5
