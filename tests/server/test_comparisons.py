@@ -93,7 +93,8 @@ def test_the_saved_sheet_is_the_command_lines_for_the_downloaded_file(server):
     name = server.request("/api/workshop/draft", {"text": text})[1]["name"]
     write(f"{name}.yaml", text)
     own = truco("rules", "explain", f"{name}.yaml", "--format", "html", "--lang", "pt").stdout
-    assert server.request("/api/workshop/sheet?lang=pt", {"text": text}) == (200, {"html": own})
+    saved = server.request("/api/workshop/sheet?lang=pt", {"text": text})
+    assert saved == (200, {"name": name, "html": own})
 
 
 @pytest.mark.parametrize("request_", ["see", "sheet", "compare"])

@@ -8,6 +8,7 @@ from functools import lru_cache
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.messages import Message, message_of
 from truco_rules.language.ruleset import Ruleset
+from truco_rules.loading import loads
 from truco_rules.server.glossary import glossary
 from truco_rules.server.jobs import document_of, rules_for_table
 from truco_rules.server.protocol import Json
@@ -23,6 +24,7 @@ from truco_rules.wording.translator import Translator
 from truco_rules.workshop.comparing import Progress, advanced, charts
 from truco_rules.workshop.diagrams import ladders
 from truco_rules.workshop.origin import starting_game
+from truco_rules.workshop.verdict import verdict
 
 _BATCH_SECONDS = 0.5
 
@@ -38,7 +40,11 @@ def overview(text: str, _: Translator) -> Json:
 
 
 def sheet_page(text: str, _: Translator) -> Json:
-    return {"html": as_html(rule_sheet(_games(text)[0], None, _)) + "\n"}
+    """As the command line writes it for the downloaded draft, whose file gives it a name."""
+    _games(text)  # which refuses a broken one
+    name = verdict(text, _)["name"]
+    rules = loads(text, f"{name}.yaml", paths=False)
+    return {"name": name, "html": as_html(rule_sheet(rules, None, _)) + "\n"}
 
 
 def setting(text: str, players: int | None) -> Json:

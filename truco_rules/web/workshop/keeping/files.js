@@ -16,8 +16,8 @@ export function fileStem(name) {
 export const ruleFileName = (name) => `${fileStem(name)}.yaml`;
 
 /** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+export function download(name, text, type = "application/yaml") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
 }

@@ -4,6 +4,7 @@ import { el } from "../../lib/dom.js";
 import { toast } from "../../lib/toast.js";
 import { say } from "../../lib/words.js";
 import { ranking, rules } from "../../pages/sheet.js";
+import { download } from "../keeping/files.js";
 import { part } from "./parts.js";
 
 /** @import {Checked} from "../types.js" */
@@ -21,11 +22,9 @@ function content({ sheet: { credits, ranking_heading, sections }, suits }) {
 }
 
 /** @param {Checked} checked */
-async function save({ text, name }) {
-  const { html } = await post("/api/workshop/sheet", { text });
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  el("a", { href, download: `${name}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function save({ text }) {
+  const { name, html } = await post("/api/workshop/sheet", { text });
+  download(`${name}.html`, html, "text/html");
 }
 
 /** @param {Checked} checked @param {Overview} overview @param {AbortSignal} signal */
