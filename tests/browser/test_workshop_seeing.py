@@ -63,7 +63,7 @@ def test_a_comparison_shows_what_differs_and_stops(people):
     first = page.locator(".see-results > .see-charts figure").first
     expect(first).to_contain_text("Mãos por partida Menos com as suas regras", timeout=90_000)
     with page.expect_event("requestfailed"):
-        page.get_by_role("button", name="Parar").tap()
+        page.get_by_role("button", name="Parar", exact=True).tap()
     expect(page.get_by_role("progressbar")).to_be_hidden()
     expect(page.locator(".see-trouble")).to_be_empty()
     open_tab(page, "rules")

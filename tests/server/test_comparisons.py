@@ -1,11 +1,14 @@
 """What the server shows of a draft, and comparisons within their limits."""
 
+import asyncio
 import http.client
 import itertools
 import json
+import math
 import os
 import signal
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -13,6 +16,11 @@ from support import ROOT, load, truco, write
 from support.databases import plant
 from support.serving import PATIENCE, Server
 from support.sites import asked, code_of, eventually
+
+from truco_rules.server.limits import Limits
+from truco_rules.server.workshop import comparisons
+from truco_rules.wording.translator import ENGLISH
+from truco_rules.workshop.comparing import Progress
 
 SHORT = "extends: [argentino, flor]\nmatch: {target: 3}\n"
 ALONE = (ROOT / "rulesets/paulista.yaml").read_text("utf-8")
@@ -90,7 +98,7 @@ def test_a_house_rule_is_a_difference_from_the_game(server):
 
 def test_the_saved_sheet_is_the_command_lines_for_the_downloaded_file(server):
     text = SHORT + "title: <b>Club</b> Sur\nauthor: Ana\n"
-    name = server.request("/api/workshop/draft", {"text": text})[1]["name"]
+    name = "b-club-b-sur"
     write(f"{name}.yaml", text)
     own = truco("rules", "explain", f"{name}.yaml", "--format", "html", "--lang", "pt").stdout
     saved = server.request("/api/workshop/sheet?lang=pt", {"text": text})
@@ -131,7 +139,7 @@ def test_a_stream_of_growing_reports(server, streams):
 
 
 def test_a_match_that_goes_on_and_on_ends_the_comparison(server, streams):
-    _start, refused = streams(server, "extends: argentino\nmatch: {target: 10000}")
+    _start, refused = streams(server, "extends: paulista\nmatch: {target: 10000}")
     assert (refused["type"], refused["code"]) == ("refused", "endless")
 
 
@@ -180,7 +188,7 @@ def test_a_hint_does_not_wait_for_checks(tmp_path):
     with serving(tmp_path) as server:
         see(server, SHORT)
         children = psutil.Process(server.process.pid).children()
-        (checker,) = (child for child in children if child.nice() > os.nice(0))
+        (checker,) = (child for child in children if child.nice() > os.nice(0))  # and no simulator
         checker.suspend()
         table, (token,) = plant(server.db, load("argentino"), ["human", "normal"], 30, HANDS)
         try:
@@ -191,15 +199,33 @@ def test_a_hint_does_not_wait_for_checks(tmp_path):
             checker.resume()
 
 
-@pytest.mark.slow
-def test_time_ends_a_comparison_even_if_its_worker_is_stuck(tmp_path, streams):
-    with serving(tmp_path, simulation_seconds=1) as server:
-        see(server, SHORT)
-        assert not simulators(server)
-        eventually(lambda: [*streams(server)][-1]["type"] == "done")
-        simulators(server)[0].suspend()
-        _start, refused = streams(server)
-        assert refused["code"] == "too-slow"
+@pytest.mark.parametrize(
+    ("batches", "last"),
+    [(math.inf, ("done", None)), (1, ("done", None)), (0, ("refused", "too-slow"))],
+    ids=["working", "stuck later", "stuck at once"],
+)
+def test_time_ends_a_comparison_whether_or_not_it_is_read(monkeypatch, batches, last):
+    async def work(_address, _job, _text, _players, before, *_rest):
+        await asyncio.sleep(0.001 if before.matches < batches else 600)
+        return Progress(before.matches + 1), {}
+
+    async def compare():
+        tasks = []
+        rooms = SimpleNamespace(
+            limits=Limits(simulation_seconds=0.05, simulations=1),
+            workers=SimpleNamespace(for_a_simulation=work, is_stopping=False),
+            spawn=lambda job: tasks.append(asyncio.create_task(job)),
+        )
+        running = comparisons.Comparisons(rooms)
+        response = running.start("a", SHORT, {"players": 2, "matches": 10**9}, ENGLISH)
+        await asyncio.wait_for(tasks[0], PATIENCE)
+        running.check_room_for("b")
+        return [json.loads(event[5:]) async for event in response.body_iterator]
+
+    monkeypatch.setattr(comparisons, "_LAST_BATCH_SECONDS", 0.25)
+    events = asyncio.run(compare())
+    assert (events[-1]["type"], events[-1].get("code")) == last
+    assert len(events) <= 3  # only the newest report waits for a slow reader
 
 
 @pytest.mark.slow
