@@ -4,7 +4,7 @@ import { h } from "../view.js";
 import { button, caption, choose } from "./parts.js";
 import { asList } from "./paths.js";
 import { cardsOfRank, fanOf, nameOf } from "./pictures.js";
-import { sorter } from "./sorter.js";
+import { heldKey, sorter, tokenId } from "./sorter.js";
 
 /** @import {Kind, Verdict} from "./types.js" */
 
@@ -35,7 +35,14 @@ export function orderControl(control, form) {
     picture: fanOf(cardsOf(value).length ? cardsOf(value) : [String(value)], verdict),
   });
 
-  const split = (/** @type {unknown} */ rank) => save(rows.flatMap((row) => (row.includes(rank) ? [row.filter((item) => item !== rank), ...cardsOf(rank).map((card) => [card])] : [row])));
+  /** Its cards still tie, but each can now be moved by itself. @param {unknown} rank */
+  function split(rank) {
+    const cards = cardsOf(rank);
+    save(rows.map((row) => row.flatMap((item) => (item === rank ? cards : [item]))));
+    form.setOpen(heldKey(control, cards[0]), true, heldKey(control));
+    document.getElementById(tokenId(control, cards[0]))?.focus({ preventScroll: true });
+  }
+
   const covered = rows.flat().flatMap(cardsOf);
   const left = Object.keys(verdict.cards).filter((id) => !verdict.cards[id].mark && !covered.includes(id));
   return [

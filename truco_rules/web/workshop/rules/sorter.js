@@ -21,6 +21,12 @@ import { idOf } from "./paths.js";
  * @property {(token: Token) => Part} [details]
  */
 
+/** Of the fold that opens when a token is tapped. @param {Placed} control */
+export const heldKey = (control, key = "") => `held ${idOf(control.path)} ${key}`;
+
+/** @param {Placed} control @param {string} key */
+export const tokenId = (control, key) => `token/${idOf([...control.path, key])}`;
+
 /** @param {Token[][]} rows @param {Token} token @param {Target} target */
 function moved(rows, token, { row, isTie }) {
   const rest = rows.map((tokens) => tokens.filter((other) => other !== token));
@@ -31,8 +37,8 @@ function moved(rows, token, { row, isTie }) {
 
 /** @param {Placed} control @param {Form} form @param {Sorting} sorting */
 export function sorter(control, form, { rows, hasTies, arrange, actions, details }) {
-  const family = `held ${idOf(control.path)} `;
-  const id = (/** @type {Token} */ token) => `token/${idOf([...control.path, token.key])}`;
+  const family = heldKey(control);
+  const id = (/** @type {Token} */ token) => tokenId(control, token.key);
   const isHeld = (/** @type {Token} */ token) => form.isOpen(family + token.key, token.path && [token.path]);
   const flip = (/** @type {Token} */ token) => form.setOpen(family + token.key, !isHeld(token), family);
   const shape = (/** @type {Token[][]} */ some) => JSON.stringify(some.map((tokens) => tokens.map(({ key }) => key).sort()));
