@@ -98,7 +98,7 @@ def test_a_house_rule_is_a_difference_from_the_game(server):
 
 def test_the_saved_sheet_is_the_command_lines_for_the_downloaded_file(server):
     text = SHORT + "title: <b>Club</b> Sur\nauthor: Ana\n"
-    name = "b-club-b-sur"
+    name = server.request("/api/workshop/check", {"text": text})[1]["name"]
     write(f"{name}.yaml", text)
     own = truco("rules", "explain", f"{name}.yaml", "--format", "html", "--lang", "pt").stdout
     saved = server.request("/api/workshop/sheet?lang=pt", {"text": text})

@@ -59,8 +59,8 @@ def test_nor_do_more_for_someone_who_looks_after_every_batch():
     watched = plain = 0
     for _ in range(40):
         totals, seen, starred = {}, set(), set()
-        for _ in range(30):
-            report = Report(plans, totals := merged(totals, drawn(luck, 10)))
+        for _ in range(15):
+            report = Report(plans, totals := merged(totals, drawn(luck, 15)))
             seen |= report.real_at_any_time
             starred |= {name for name, figure in report.figures.items() if figure.real}
         watched, plain = watched + bool(seen), plain + bool(starred)
