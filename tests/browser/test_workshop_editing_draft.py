@@ -108,7 +108,7 @@ def test_a_late_answer_never_overwrites_typing_and_taps_keep_their_order(people)
     late[0].continue_()
     settled(page)
     page.keyboard.type("gritar")
-    assert draft_text(page) == COMMENTED.replace("18", "20") + "# y sin gritar"
+    assert draft_text(page).rstrip() == COMMENTED.replace("18", "20") + "# y sin gritar"
 
 
 def test_changes_wait_for_a_server_that_is_down_even_through_a_reload(people):

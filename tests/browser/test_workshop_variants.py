@@ -83,7 +83,7 @@ def test_the_ace_of_coins_is_dragged_above_the_ace_of_cups(people, finish):
     rules = finish(page, "Ases falsos")
 
     def first_trick(rules, cards):
-        hands = [f"{card} {rest}" for card, rest in zip(cards, ["4c 5c", "4o 5o"], strict=True)]
+        hands = [f"{card} {rest}" for card, rest in zip(cards, ["4b 5o", "4o 5b"], strict=True)]
         return after(rules, hands, " ".join(cards), "6e").view(0).tricks[0].winner
 
     assert first_trick(tr.load("uruguayo"), ["1c", "1o"]) is None

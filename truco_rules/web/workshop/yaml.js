@@ -1,6 +1,7 @@
 // The draft as text. Behind the text area lies a copy that wraps alike, and carries the line numbers and the marks.
 import { el, fill } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { carried } from "./caret.js";
 import { draw, h } from "./view.js";
 
 /** @import {LiveDraft} from "./draft.js" */
@@ -54,12 +55,9 @@ export function yamlPane(draft, signal) {
   function drawText() {
     const [old, text] = [area.value, draft.text().replace(/\r\n?/g, "\n")];
     if (old !== text) {
-      // Only the part that differs is replaced, so that the caret keeps its place.
-      let [start, end] = [0, 0];
-      const shorter = Math.min(old.length, text.length);
-      while (start < shorter && old[start] === text[start]) start++;
-      while (end < shorter - start && old.at(-1 - end) === text.at(-1 - end)) end++;
-      area.setRangeText(text.slice(start, text.length - end), start, old.length - end, "preserve");
+      const caret = carried(area.selectionEnd, old, text);
+      area.value = text;
+      area.setSelectionRange(caret, caret);
     }
     drawLines();
     drawTip();
