@@ -111,7 +111,7 @@ def test_venezolano_loses_its_last_call_and_the_first_trick_rules(people, finish
     page = starting_from(people, "venezolano")
     unfold(page, "truco")
     tap(page, "vale partido")
-    tap(page, "Remove")
+    tap(page, "Delete")
     write(page.get_by_role("searchbox"), "second trick")
     control(page, "tricks.second_tied").get_by_role("radio", checked=False).tap()
     rules = finish(page, "La primera manda")

@@ -49,7 +49,7 @@ WORDS: dict[str, str] = {
     "control.new_item": N_("What do you want to add?"),
     "control.name": N_("Its name"),
     "control.rename": N_("Rename"),
-    "control.remove": N_("Remove"),
+    "control.remove": N_("Delete"),
     "control.remove_item": N_("Take out {name}"),
     "control.take_out": N_("Take it out"),
     "control.choose_cards": N_("Choose the cards"),

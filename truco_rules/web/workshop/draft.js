@@ -1,6 +1,7 @@
 // The draft in step with the server, which checks its text and makes the changes that are asked for by touch.
 import { Refusal, post } from "../lib/api.js";
 import { backoff } from "../lib/backoff.js";
+import { toast } from "../lib/toast.js";
 import { readHistory, travel, watchHistory, write } from "./history.js";
 
 /** @import {Edit, Path, Verdict} from "./rules/types.js" */
@@ -148,7 +149,8 @@ export class LiveDraft extends EventTarget {
     if (answer instanceof Refusal) {
       if (!change) this.#fail(answer);
       write(text, now.waiting.slice(1));
-      asker?.reject(answer);
+      if (asker) asker.reject(answer);
+      else toast(answer.message); // it was asked for before a reload
     } else {
       if (change) write(answer.text, now.waiting.slice(1));
       this.verdict = answer;

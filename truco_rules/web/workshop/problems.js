@@ -6,8 +6,7 @@ import { h } from "./view.js";
 
 /** @param {string} text */
 function plain(text) {
-  const quoted = text.replace(/`([^`]*)`/g, "“$1”");
-  return quoted.charAt(0).toLocaleUpperCase() + quoted.slice(1);
+  return text.replace(/`([^`]*)`/g, "“$1”").replace(/^[¿¡]?\p{L}/u, (start) => start.toLocaleUpperCase());
 }
 
 /** With `go`, a button that leads to it. @param {Problem} problem @param {(problem: Problem) => void} [go] */

@@ -40,8 +40,8 @@ export function ladderControl(control, form) {
   function drawRung({ name, label, pays, declined }) {
     const path = [...control.path, name];
     const { isOpen, flip } = entryFold(control.path, name, form);
-    const changed = isChanged(path, form) && h("span", { class: "ladder-mark", role: "img", "aria-label": say("control.changed") });
-    const head = h("button", { type: "button", id: `entry/${idOf(path)}`, "aria-expanded": isOpen }, icon("pencil"), h("span", {}, label, changed));
+    const changed = isChanged(path, form) && say("control.changed");
+    const head = h("button", { type: "button", id: `entry/${idOf(path)}`, "aria-expanded": isOpen, title: changed || null, class: changed ? "is-marked" : null, key: "head" }, icon("pencil"), h("span", {}, label));
     const below = [isOpen && entryDetails(control, name, label, form), ...form.claim(path).map((problem) => problemNote(problem))];
     return h(
       "tbody",
@@ -55,7 +55,7 @@ export function ladderControl(control, form) {
   const rungs = rungsNear(control.path, form).filter(({ name }) => Object.hasOwn(calls, name));
   return [
     caption(control),
-    h("table", { class: "ladder", "aria-labelledby": labelId(control) }, h("thead", {}, h("tr", {}, ...columns)), ...rungs.map(drawRung)),
+    h("div", { class: "ladder" }, h("table", { "aria-labelledby": labelId(control) }, h("thead", {}, h("tr", {}, ...columns)), ...rungs.map(drawRung))),
     button(() => addCall(control, form), { class: "button control-add" }, icon("plus"), control.add),
   ];
 }

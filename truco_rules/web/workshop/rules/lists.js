@@ -44,7 +44,7 @@ function flip(control, form, item) {
   else if (items.length >= min_items && items.length <= max_items) choose(control, form, items);
   else {
     toast(items.length < min_items ? say("control.at_least", { count: min_items }) : say("control.at_most", { count: max_items }));
-    form.edit();
+    form.redraw(); // the box has ticked itself
   }
 }
 

@@ -48,8 +48,9 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
       return wordsOf(search);
     },
     valueOf: (control) => at(values, control.path) ?? control.default,
-    edit: (...edits) => void (edits.length ? send(edits).catch((error) => toast(error.message)) : redraw()),
-    make: (edit) => send([edit], closeDialogs),
+    edit: (edit) => void send(edit).catch((error) => toast(error.message)),
+    redraw,
+    make,
     isOpen(key, holds = []) {
       if (holds.some((path) => revealing && startsWith(revealing, path))) opened.add(key);
       return opened.has(key);
@@ -72,11 +73,21 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
     goToLine,
   };
 
-  /** @param {Edit[]} edits @param {() => void} [done] */
-  async function send(edits, done) {
-    const made = await draft.edit(edits);
+  /** @param {Edit} edit @param {() => void} [done] */
+  async function send(edit, done) {
+    const made = await draft.edit([edit]);
     done?.();
-    if (made && made.length > (edits[0].path?.length ?? 0) - Number(edits[0].op === "rename")) reveal(made);
+    const isSwitch = edit.op === "add" && made?.length === edit.path?.length;
+    if (made && !isSwitch && !(document.activeElement instanceof HTMLTextAreaElement)) reveal(made);
+  }
+
+  /** If the server is away, the dialog that asked gives way to the news of that, and the edit waits. @param {Edit} edit */
+  async function make(edit) {
+    const waiting = new AbortController();
+    const sent = send(edit, () => waiting.signal.aborted || closeDialogs());
+    const away = new Promise((resolve) => draft.addEventListener("change", () => draft.trouble && resolve(null), { signal: waiting.signal }));
+    await Promise.race([sent, away]).finally(() => waiting.abort());
+    sent.catch((error) => toast(error.message));
   }
 
   /** @param {string} title @param {string} note @param {(name: string) => void} take @param {string | null} [chosen] */

@@ -60,8 +60,9 @@
  * @typedef {object} Form
  * @property {Verdict} verdict
  * @property {(control: Placed) => any} valueOf As it will be once the waiting changes are made.
- * @property {(...edits: Edit[]) => void} edit A refusal is shown as a toast.
- * @property {(edit: Edit) => Promise<void>} make Goes to what the edit adds or renames, and fails if it is refused.
+ * @property {(edit: Edit) => void} edit A refusal is shown as a toast.
+ * @property {() => void} redraw
+ * @property {(edit: Edit) => Promise<void>} make For a dialog, which shows a refusal itself.
  * @property {string[]} sought The words of the search.
  * @property {(key: string, holds?: Path[]) => boolean} isOpen Of a fold, which opens when something that it holds is revealed.
  * @property {(key: string, isOpen: boolean, closing?: string) => void} setOpen The folds whose keys begin with `closing` close first.
