@@ -141,7 +141,7 @@ def errors(answer):
 
 @pytest.mark.parametrize(
     ("seed", "text"),
-    enumerate(list(starts()) * (20 if THOROUGH else 1)),
+    list(enumerate(list(starts()) * (20 if THOROUGH else 1))),
     ids=lambda x: x if type(x) is int else "",
 )
 def test_controls_to_yaml_to_controls_changes_nothing(seed, text):
@@ -174,6 +174,7 @@ def test_controls_to_yaml_to_controls_changes_nothing(seed, text):
             {"op": "set", "path": list(path), "value": value_at(now["values"], path)}
             for path, control in shown
             if control["kind"] not in ("group", "entries", "ladder")
+            and value_at(now["values"], path) != control.get("default")  # which deletes its line
             and any(list(path) == own[: len(path)] for own in now["own"])
         ]
         if now["ok"]:

@@ -13,6 +13,7 @@ from truco_rules.workshop.draft import BadEdit
 from truco_rules.workshop.rungs import DECLINED_FIRST, PAYS, Rungs
 
 _MATCH = "match"
+_LINKS = ("opens", "raises", "follows", "times")
 
 
 def last_to_raise(rungs: Rungs) -> str | None:
@@ -67,6 +68,26 @@ def remove_call(kind: str, chant: Data, name: str) -> None:
         if not chant.get("opens"):
             chant["opens"] = [other for other in was.order if other != name][:1]
     follow_stakes(was, Rungs(kind, chant))
+
+
+def restore_call(kind: str, chant: Data, name: str, parent: Data) -> None:
+    """Undoes its removal. If the ladder has changed since, it follows the nearest call below."""
+    removed, was = deepcopy(parent), Rungs(kind, parent)
+    if len(was.calls) > 1:
+        remove_call(kind, removed, name)
+    now, then = Rungs(kind, chant), Rungs(kind, removed)
+    if (now.opens, now.raises) != (then.opens, then.raises):
+        below = [other for other in was.order[: was.order.index(name)] if other in now.calls]
+        call = {key: value for key, value in was.calls[name].items() if key not in _LINKS}
+        add_call(kind, chant, name, below[-1] if below else None, deepcopy(call))
+        return
+    chant["opens"], chant["calls"][name] = list(parent["opens"]), deepcopy(was.calls[name])
+    for other in then.calls:
+        for key in (*_LINKS, "declined"):
+            if now.calls[other].get(key) == then.calls[other].get(key) and key in was.calls[other]:
+                now.calls[other][key] = deepcopy(was.calls[other][key])
+            elif now.calls[other].get(key) == then.calls[other].get(key):
+                now.calls[other].pop(key, None)
 
 
 def rename_call(chant: Data, old: str, new: str) -> None:

@@ -7,13 +7,11 @@ from copy import deepcopy
 from typing import Any
 
 from truco_rules.language.build import nickname_key
-from truco_rules.language.checks.moves import named_moves
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
 from truco_rules.language.schema import matches, violations
-from truco_rules.language.suggest import folded
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop import calls
 from truco_rules.workshop.controls import is_ordered
@@ -29,7 +27,7 @@ from truco_rules.workshop.verdict import as_read
 LAST: Any = object()
 _NOT_ALLOWED = Message("that value is not allowed here")
 _NEEDED = Message("the game cannot do without this")
-_TAKEN = Message("that name is already in use")
+TAKEN = Message("that name is already in use")
 
 
 def key_for(path: KeyPath) -> Key:
@@ -90,7 +88,9 @@ class Change:
         elif inherited is None:
             self.remove(path)
         elif owner.kind == "ladder" and value_at(self.data, path) is None:
-            self._restore_call(path)
+            self._make_way(path)
+            parent, chant = value_at(self.inherited, path[:2]), value_at(self.data, path[:2])
+            calls.restore_call(str(path[1]), chant, str(path[-1]), parent)
         else:
             self._make_way(path)
             put(self.data, path, inherited)
@@ -154,15 +154,6 @@ class Change:
         _check(given, each)
         calls.add_call(kind, chant, name, after, given)
 
-    def _restore_call(self, path: KeyPath) -> None:
-        """After the nearest call below it that is still there."""
-        self._make_way(path)
-        was = Rungs(str(path[1]), value_at(self.inherited, path[:2]))
-        name, now = str(path[-1]), value_at(self.data, path[:-1]) or {}
-        below = [other for other in was.order[: was.order.index(name)] if other in now]
-        call = {k: v for k, v in was.calls[name].items() if k not in ("raises", "follows", "times")}
-        self._add_call(path[:-1], name, below[-1] if below else None, deepcopy(call))
-
     def _entry(self, key: Key, name: str, said: str) -> Any:
         assert key.each is not None
         if key.holds == "call":
@@ -189,11 +180,8 @@ class Change:
         )
         if key.holds == "card" and name not in known:
             raise BadEdit(_NOT_ALLOWED)
-        if key.each and "typed" in key.each.children:  # a move, which must be like no other
-            moves = (move for move in named_moves(self.data) if move[0] != (*path, old))
-            taken = [way for _, other, move in moves for way in (other, *move.get("typed", ()))]
-        if name in taken or (key.holds == "name" and folded(name) in map(folded, taken)):
-            raise BadEdit(_TAKEN)
+        if name in taken:
+            raise BadEdit(TAKEN)
         return name
 
     def _make_way(self, path: KeyPath) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
 from functools import cached_property
 
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.catalog import Resolver, shipped_house_rules
 from truco_rules.language.document import Document, parse
-from truco_rules.language.dump import dump_yaml
 from truco_rules.language.layers import Data, Layer, applied, merge
 from truco_rules.language.source import Source, decode
 from truco_rules.workshop.keys import EXTENDS
@@ -38,7 +38,7 @@ class Draft:
 
     @classmethod
     def saying(cls, own: Data) -> Draft:
-        return cls.of(parse(Source(FILE, dump_yaml(own))))
+        return cls.of(parse(Source(FILE, json.dumps(own))))  # which is YAML, and quick to write
 
     @property
     def layer(self) -> Layer:

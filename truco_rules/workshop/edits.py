@@ -9,11 +9,11 @@ from truco_rules.language.document import Document, KeyPath, parse
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
 from truco_rules.wording.translator import Translator
-from truco_rules.workshop.changes import LAST, Change, key_for
+from truco_rules.workshop.changes import LAST, TAKEN, Change, key_for
 from truco_rules.workshop.draft import BadEdit, Draft, source_of
 from truco_rules.workshop.keys import EXTENDS, root
-from truco_rules.workshop.mends import mend
-from truco_rules.workshop.parents import with_game
+from truco_rules.workshop.mends import fit_to_the_deck, mend
+from truco_rules.workshop.parents import problems, with_game
 from truco_rules.workshop.patches import restated, without
 from truco_rules.workshop.paths import same, value_at
 from truco_rules.workshop.switches import by_a_switch, switched
@@ -26,9 +26,20 @@ def edited(text: str, edits: Iterable[Data], _: Translator) -> tuple[str, KeyPat
     The edits are of the form that the protocol's schema gives them.
     """
     document = _document(text)
-    own, focus = document.data, None
+    try:
+        own, focus = _said_after(document, edits, _)
+        return text if same(own, document.data) else rewritten(document, own), focus
+    except RulesetError as error:  # it has grown past a limit of the reader
+        raise BadEdit(error.diagnostics[0].sentences[0]) from None
+
+
+def _said_after(
+    document: Document, edits: Iterable[Data], _: Translator
+) -> tuple[Data, KeyPath | None]:
+    own, focus, draft = document.data, None, Draft.of(document) if document.data else None
     for edit in edits:
-        draft = Draft.saying(own) if own else None
+        if own is not (draft.own if draft else document.data):
+            draft = Draft.saying(own) if own else None
         if edit["op"] == "game":
             own = with_game(draft, edit["name"].lower())
         elif draft and edit["op"] == "house_rule":
@@ -38,7 +49,7 @@ def edited(text: str, edits: Iterable[Data], _: Translator) -> tuple[str, KeyPat
             focus = made or focus
         else:
             raise BadEdit(Message("choose a game to start from"))
-    return text if same(own, document.data) else rewritten(document, own), focus
+    return own, focus
 
 
 def _document(text: str) -> Document:
@@ -61,7 +72,7 @@ def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | N
     if op == "reset" and not path:
         return ({EXTENDS: draft.own[EXTENDS]} if draft.parents else draft.own), None
     if op in ("reset", "remove") and path in draft.layer.broken and root().at(path) is None:
-        return without(draft.own, [path], draft.inherited), None  # a key that the language lacks
+        return without(draft.own, [path]), None  # a key that the language lacks
     is_there = value_at(draft.values, path) is not None
     is_a_flip = op == ("remove" if is_there else "add") and "value" not in edit
     if key_for(path).is_optional and is_a_flip and (own := by_a_switch(draft, path, not is_there)):
@@ -77,5 +88,15 @@ def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | N
         made = change.add(path, edit.get("name"), edit.get("after", LAST), edit.get("value"))
     else:
         made = change.rename(path, edit["name"])
-    mend(draft.values, change.data, draft.inherited, path)
-    return restated(draft.own, draft.inherited, draft.values, change.data, made or path), made
+    if not same(change.data, draft.values):
+        if op == "reset":
+            fit_to_the_deck(draft.inherited, change.data, draft.inherited)
+        mend(draft.values, change.data, draft.inherited, path)
+    own = restated(draft.own, draft.inherited, draft.values, change.data, made or path)
+    if made and _clashes(own) - _clashes(draft.own):
+        raise BadEdit(TAKEN)
+    return own, made
+
+
+def _clashes(own: Data) -> set[str]:
+    return {message for code, message in problems(own) if code == "name-clash"}

@@ -29,9 +29,8 @@ _DECORATIONS = (("senas",), ("cards", "nicknames"), ("cards", "zero_points"))
 
 def mend(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
     """`data` is `before` with a change at `path`, and is changed further."""
-    if path[0] == "deck" and in_deck(before, "card") != in_deck(data, "card"):
-        _forget_lost_cards(data, inherited, root(), data, ())
-        _rank_new_cards(before, data)
+    if path[0] == "deck":
+        fit_to_the_deck(before, data, inherited)
     if path[0] in ("deck", "cards"):
         _one_place_for_each_card(data, path)
         _turn_up(before, data, inherited, path)
@@ -44,6 +43,13 @@ def mend(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
             put(data, cause, needed)
         elif path == cause and value_at(data, cause) != needed and not value_at(inherited, key):
             drop(data, key)
+
+
+def fit_to_the_deck(before: Data, data: Data, inherited: Data) -> None:
+    """For keys that were written for the deck of `before`."""
+    if in_deck(before, "card") != in_deck(data, "card"):
+        _forget_lost_cards(data, inherited, root(), data, ())
+        _rank_new_cards(before, data)
 
 
 def _chants(before: Data, data: Data, path: KeyPath) -> None:
@@ -93,7 +99,8 @@ def _turn_up(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
         put(data, _TURN_UP, False)
     piezas = {rank_code(pieza["rank"]) for pieza in cards.get("piezas", ())}
     if path != ("cards", "pieza_stand_in") and "pieza_stand_in" in cards:
-        is_idle = not piezas and not value_at(inherited, ("cards", "pieza_stand_in"))
+        are_gone = value_at(before, ("cards", "piezas")) and not piezas
+        is_idle = are_gone and not value_at(inherited, ("cards", "pieza_stand_in"))
         if is_idle or rank_code(cards["pieza_stand_in"]) in piezas:
             del cards["pieza_stand_in"]
 
@@ -128,7 +135,7 @@ def _one_place_for_each_card(data: Data, path: KeyPath) -> None:
         cards["order"] = _less(cards["order"], matas)
     placed = {*matas, *map(_code, _flat(cards["order"]))}
     placed |= {_code(pieza["card"]) for pieza in cards.get("fixed_piezas", ())}
-    if path[0] == "cards" or path[1] == "extra":
+    if path[0] == "cards" or path[1:2] in ((), ("extra",)):
         loose = [card for card in in_deck(data, "card") if not placed & {card, card[:-1]}]
         cards["order"] = [*loose, *cards["order"]]
 

@@ -8,12 +8,10 @@ from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
 from truco_rules.loading import check_rules, read_rules
-from truco_rules.workshop.draft import NOT_INHERITED, SHIPPED_ONLY, BadEdit, Draft, inherited_from
+from truco_rules.workshop.draft import SHIPPED_ONLY, BadEdit, Draft, inherited_from
 from truco_rules.workshop.keys import EXTENDS
 from truco_rules.workshop.patches import differences, extending, rebased, without
 from truco_rules.workshop.paths import leaves, overlap
-
-_ABOUT = ("title", *NOT_INHERITED)
 
 
 def unknown(name: str) -> BadEdit:
@@ -26,11 +24,9 @@ def with_game(draft: Draft | None, name: str) -> Data:
     if name not in catalog.available():
         raise unknown(name)
     start = {EXTENDS: name} if name in catalog.shipped() else _spelt_out(name)
-    if draft is None:
+    if draft is None or list(start) != [EXTENDS] or (not draft.extends and "deck" in draft.own):
         return start
-    if list(start) != [EXTENDS] or (not draft.extends and "deck" in draft.own):
-        return {**start, **{key: draft.own[key] for key in _ABOUT if key in draft.own}}
-    return with_parents(draft, fitting(Draft.saying(start).extends, draft.house_rules))
+    return with_parents(draft, fitting([name], draft.house_rules))
 
 
 def fitting(games: list[str], house_rules: list[str]) -> list[str]:
@@ -57,9 +53,9 @@ def with_parents(draft: Draft, names: list[str]) -> Data:
     left_out = list(parts)
     for part in parts:
         others = [path for each in left_out if each is not part for path in each]
-        if problems(without(own, others, base)) <= known:
+        if problems(without(own, others)) <= known:
             left_out.remove(part)
-    return without(own, [path for part in left_out for path in part], base)
+    return without(own, [path for part in left_out for path in part])
 
 
 def problems(own: Data, at_extends: bool = False) -> set[tuple[str, str]]:

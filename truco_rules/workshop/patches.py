@@ -84,18 +84,15 @@ def rebased(own: Data, old: Any, new: Any, key: Key | None = None) -> Data:
     return kept
 
 
-def without(own: Data, paths: Iterable[KeyPath], base: Any, key: Key | None = None) -> Data:
-    """Less those paths, and the mappings that this leaves with nothing to say."""
-    key, paths, kept = key or root(), list(paths), {}
+def without(own: Data, paths: Iterable[KeyPath]) -> Data:
+    """Less those paths, and the mappings that this leaves empty."""
+    paths, kept = list(paths), {}
     for name, line in own.items():
         inner = [path[1:] for path in paths if path[:1] == (name,)]
-        if inner and all(inner) and isinstance(line, dict):
-            child, inherited = key.under(name) or key, _mapping(base).get(name)
-            line = _unless_empty(without(line, inner, inherited, child), inherited, child)
-        elif inner:
-            continue
-        if line is not _NOTHING:
+        if not inner:
             kept[name] = line
+        elif all(inner) and isinstance(line, dict) and (rest := without(line, inner)):
+            kept[name] = rest
     return kept
 
 

@@ -137,7 +137,7 @@ def _on(draft: Draft | None, switch: Switch, every: dict[str, Switch]) -> Data:
         names = [*draft.extends, switch.name]
         if problems({EXTENDS: names}, at_extends=True) <= problems({EXTENDS: names[:-1]}, True):
             base = Draft.saying({EXTENDS: names}).inherited
-            own = rebased(without(draft.own, switch.paths, draft.inherited), draft.inherited, base)
+            own = rebased(without(draft.own, switch.paths), draft.inherited, base)
             return _if_sound(draft, extending(own, names))
         # It may still fit what the draft has made of its parent, and is then written out.
         if not switch.holds_in(draft.inherited) and not _unmet(switch, draft.inherited):
@@ -180,12 +180,12 @@ def _off(draft: Draft, switch: Switch) -> Data:
     if switch.name in draft.house_rules:
         others = [name for name in draft.house_rules if name != switch.name]
         if not draft.games:
-            return extending(draft.own, others) if others else without(draft.own, [(EXTENDS,)], {})
+            return extending(draft.own, others) if others else without(draft.own, [(EXTENDS,)])
         is_known = all(name in catalog.shipped() for name in draft.games)
         if not is_known:
             return extending(draft.own, [*draft.games, *others])
         return with_parents(draft, fitting(draft.games, others))
-    own = without(draft.own, switch.paths, draft.inherited)
+    own = without(draft.own, switch.paths)
     for path in (path for path in switch.paths if path[-1] in ADDED_TO):
         added, base = value_at(switch.link.layer.changes, path), value_at(draft.inherited, path)
         kept = [

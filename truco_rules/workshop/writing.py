@@ -20,7 +20,6 @@ from truco_rules.language.diagnostics import RulesetError
 from truco_rules.language.document import Document, parse
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
-from truco_rules.language.source import Source
 from truco_rules.workshop.comments import Comments
 from truco_rules.workshop.draft import BadEdit, source_of
 from truco_rules.workshop.keys import Key, root
@@ -55,8 +54,8 @@ def _attempts(document: Document, data: Data) -> Iterator[str]:
             tree = editor.load(comments.bare_text) if keeps_layout else None
             editor.dump(_updated(tree, document.data, data, root()), out)
             written = out.getvalue()
-            yield comments.put_back(_spaced_as(document.source, written))
-            yield comments.put_back(written, indented=False)
+            yield comments.put_back(_spaced_as(comments.bare_text, written))
+            yield comments.put_back(written, in_place=False)
 
 
 def _editor(document: Document) -> YAML:
@@ -81,14 +80,15 @@ def _updated(node: Any, old: Any, new: Any, key: Key | None) -> Any:
         return node
     if isinstance(node, CommentedMap) and isinstance(new, dict) and new and _is_plain(node, old):
         for name in [name for name in old if name not in new]:
-            node.ca.items.pop(name, None)
             del node[name]
         for place, (name, value) in enumerate(new.items()):
             child = key and key.under(name)
             if name not in old:
                 node.insert(place, _scalar(name), _node(value, child))
             elif not same(old[name], value):
-                _replace(node, name, _updated(node[name], old[name], value, child))
+                updated = _updated(node[name], old[name], value, child)
+                node[name] = None  # or a number would take the quotes of the text before it
+                node[name] = updated
         return node
     if isinstance(node, CommentedSeq) and isinstance(new, list) and not node.anchor.value:
         kept = CommentedSeq(
@@ -100,20 +100,6 @@ def _updated(node: Any, old: Any, new: Any, key: Key | None) -> Any:
     if isinstance(new, str) and type(node) in (SingleQuotedScalarString, DoubleQuotedScalarString):
         return type(node)(new)
     return _node(new, key)
-
-
-def _replace(mapping: CommentedMap, name: str, node: Any) -> None:
-    """By assignment alone, a number would take the quotes of the text that it replaces."""
-    if mapping[name] is node:
-        return
-    if _is_a_block(mapping[name]) or _is_a_block(node):
-        mapping.ca.items.pop(name, None)  # a comment's place depends on the style of the value
-    mapping[name] = None
-    mapping[name] = node
-
-
-def _is_a_block(node: Any) -> bool:
-    return isinstance(node, CommentedMap | CommentedSeq) and not node.fa.flow_style()
 
 
 def _is_plain(node: CommentedMap, old: Any) -> bool:
@@ -161,11 +147,11 @@ def _read(text: str) -> Document | None:
         return None
 
 
-def _spaced_as(source: Source, text: str) -> str:
+def _spaced_as(old: str, text: str) -> str:
     """A line that has not changed keeps its columns, which ruamel.yaml would close up."""
 
     def squeezed(line: str) -> tuple[int, str]:
         return len(line) - len(line.lstrip()), line.replace(" ", "")
 
-    known = {squeezed(line): line for line in source.lines}
+    known = {squeezed(line): line for line in old.split("\n")}
     return "\n".join(known.get(squeezed(line), line) for line in text.split("\n"))
