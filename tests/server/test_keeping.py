@@ -118,6 +118,13 @@ def test_a_link_plays_what_the_file_plays(site):
     assert played_rules(site, TEXT) == played_rules(site, found["rules_text"]) == in_the_terminal
 
 
+def test_rules_with_no_name_take_their_files_and_differ_in_nothing_else(single):
+    text = "extends: uruguayo\ntitle: El de la Tía\n"
+    found = single.request(f"{SAVED}/{single.request(SAVED, {'text': text})[1]['id']}")[1]
+    in_the_terminal = tr.load(write(f"{found['name']}.yaml", text)).to_dict()
+    assert in_the_terminal == {**played_rules(single, text), "name": "el-de-la-tia"}
+
+
 @pytest.mark.parametrize("parent", ["argentino", "gone-since"])
 def test_a_link_outlives_a_change_of_its_parent(single, parent):
     then = tr.loads("extends: argentino\nmatch: {target: 24}").to_dict()

@@ -19,6 +19,7 @@ from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop.origin import starting_game
 from truco_rules.workshop.uploads import NotRules, uploaded_text
+from truco_rules.workshop.verdict import verdict
 
 
 def upload(data: bytes, most_bytes: int) -> str:
@@ -49,7 +50,7 @@ def described(text: str, saved: Json, _: Translator) -> Json:
     changes = {} if parent is None else differences(parent, rules, _, names_keys=False)
     return {
         "title": _.say(rules.title),
-        "name": rules.name,
+        "name": verdict(text, _)["name"],  # of its file, as in the workshop
         "players": rules.players,
         "text": text,
         "rules_text": whole,

@@ -57,7 +57,7 @@ function playingSeat(hand, position, number) {
   const isTurn = number === position.turn;
   const buttons = choices.filter(({ kind }) => !BY_TOUCHING_THE_CARD.includes(kind)).map((choice) => moveButton(choice, make));
   const moves = buttons.length > 0 && el("div", { class: "settle-moves" }, ...buttons);
-  const below = isTurn ? [latest(position), prompt(choices), moves] : [moves && el("details", { class: "settle-aside" }, el("summary", {}, say("settle.out_of_turn")), moves)];
+  const below = isTurn ? [prompt(choices), latest(position), moves] : [moves && el("details", { class: "settle-aside" }, el("summary", {}, say("settle.out_of_turn")), moves)];
   const box = seatBox(position, number, [...laid.map((each) => onTable(position, each)), ...held.map(inHand)], ...below);
   box.classList.toggle("is-turn", isTurn);
   box.classList.toggle("is-out", !is_playing && position.turn !== null);
