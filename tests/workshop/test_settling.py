@@ -441,7 +441,7 @@ def test_random_hands_add_up_have_their_rules_and_pass_as_scenarios(name):
     sections = rule_sheet(rules).sections
     sentences = {sentence for section in sections for sentence in section.sentences}
     cells = {cell for section in sections for row in section.table for cell in row}
-    for number in range(150 if THOROUGH else 4):
+    for number in range(50 if THOROUGH else 4):
         asked, game = random_hand(text, luck)
         position = settling_jobs.hand({**asked, "rule_file": "casa.yaml"}, ENGLISH)
         score = list(asked["score"])

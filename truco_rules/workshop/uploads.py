@@ -50,7 +50,7 @@ def uploaded_text(data: bytes, most_bytes: int) -> str:
     if is_cut or len(text.encode()) > most_bytes:
         raise too_large
     if not text.strip():
-        raise NotRules("empty", Message("that file is empty"))
+        raise NotRules("empty", Message("the file is empty"))
     return text
 
 

@@ -90,5 +90,5 @@ function moveButton({ move, label, note, amounts }, make) {
     };
     const dialog = openDialog(label, el("div", { class: "settle-moves" }, ...(amounts ?? []).map((amount) => moveButton(amount, chosen))));
   }
-  return el("button", { class: "button", "data-move": move, onclick: amounts ? askAmount : () => make(move) }, el("span", {}, label), note && el("small", {}, note));
+  return el("button", { class: "button", "data-move": move, onclick: amounts ? askAmount : () => make(move) }, el("span", {}, label), ...(note ? note.split("; ") : []).map((part) => el("small", {}, part)));
 }
