@@ -14,7 +14,7 @@ chants:
       vale_cuatro: {raises: [vale_seis]}
       vale_seis: {say: "<b>WWWWWWWWWWWWWWWWWWWWWWWWWWWW</b>", accepted: 6, declined: 4}
 """
-OUTSIDE_ITS_BOX = """() => [...document.querySelectorAll('.ladder text')].filter((text) => {
+OUTSIDE_ITS_BOX = """() => [...document.querySelectorAll('.diagram text')].filter((text) => {
   const [own, box] = [text, text.parentNode.firstChild].map((e) => e.getBoundingClientRect());
   return own.right > box.right || own.bottom > box.bottom || own.height < 12;
 }).map((text) => text.textContent)"""
@@ -25,12 +25,12 @@ def test_differences_ladders_and_the_sheet_on_a_phone(people):
     expect(page.locator(".see-differences")).to_contain_text("En comparación con Truco argentino.")
     expect(page.locator(".see-differences h3")).to_have_text(["El partido", "Truco", "Flor"])
     page.get_by_role("button", name="Cantos").tap()
-    expect(page.locator(".ladder-step").last).to_contain_text("Quiero: vale 6No quiero: paga 4")
+    expect(page.locator(".diagram-step").last).to_contain_text("Quiero: vale 6No quiero: paga 4")
     expect(page.locator(".see-ladders li").first).to_contain_text("Se puede subir a retruco.")
-    assert (page.locator(".ladder-head").count(), page.evaluate(OUTSIDE_ITS_BOX)) == (3, [])
+    assert (page.locator(".diagram-head").count(), page.evaluate(OUTSIDE_ITS_BOX)) == (3, [])
     page.get_by_role("radio", name="Envido").tap()
     # To itself, to real envido, and to falta envido from each of the two.
-    assert (page.locator(".ladder-head").count(), page.evaluate(OUTSIDE_ITS_BOX)) == (4, [])
+    assert (page.locator(".diagram-head").count(), page.evaluate(OUTSIDE_ITS_BOX)) == (4, [])
     check_access(page)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Guardar la hoja").tap()

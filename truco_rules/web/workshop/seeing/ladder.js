@@ -9,7 +9,6 @@ import { say } from "../../lib/words.js";
 // In pixels.
 const PAD = 10;
 const GAP = 26;
-const WIDEST = 460;
 const LANE = 16;
 const ALL_LANES = 64;
 const INDENT = 24;
@@ -64,20 +63,20 @@ function box(step, top, width, { fontFamily, fontSize }) {
     }
   }
 
-  if (step.opens) write(say("ladder.opens"), "ladder-opens", 0.82 * em, 600);
-  write(step.say, "ladder-call", 1.15 * em, 700);
+  if (step.opens) write(say("ladder.opens"), "diagram-opens", 0.82 * em, 600);
+  write(step.say, "diagram-call", 1.15 * em, 700);
   for (const kind of /** @type {const} */ (["accept", "decline"])) {
     y += 3;
-    parts.push(node("path", { class: `ladder-${kind}`, d: MARKS[kind], transform: `translate(${PAD} ${y + 0.62 * em - 8})` }));
-    write(`${step[kind].say}: ${answerText(step[kind])}`, "ladder-answer", 0.95 * em, 400, PAD + INDENT);
+    parts.push(node("path", { class: `diagram-${kind}`, d: MARKS[kind], transform: `translate(${PAD} ${y + 0.62 * em - 8})` }));
+    write(`${step[kind].say}: ${answerText(step[kind])}`, "diagram-answer", 0.95 * em, 400, PAD + INDENT);
   }
   const bottom = Math.round(y + PAD - 2);
   const frame = node("rect", { x: 1, y: top, width: width - 1, height: bottom - top, rx: 10 });
-  return { top, bottom, element: node("g", { class: step.opens ? "ladder-step is-opening" : "ladder-step" }, frame, ...parts) };
+  return { top, bottom, element: node("g", { class: step.opens ? "diagram-step is-opening" : "diagram-step" }, frame, ...parts) };
 }
 
 /** @param {string} shaft @param {string} head */
-const arrow = (shaft, head) => node("g", { class: "ladder-arrow" }, node("path", { d: shaft }), node("path", { class: "ladder-head", d: head }));
+const arrow = (shaft, head) => node("g", { class: "diagram-arrow" }, node("path", { d: shaft }), node("path", { class: "diagram-head", d: head }));
 
 /** @param {Step[]} steps @param {number} room @param {CSSStyleDeclaration} style */
 export function drawLadder(steps, room, style) {
@@ -85,7 +84,7 @@ export function drawLadder(steps, room, style) {
   const lanes = Math.max(0, ...around.map(({ lane }) => lane + 1));
   const spacing = Math.min(LANE, ALL_LANES / lanes);
   const margin = lanes ? 10 + lanes * spacing : 1;
-  const width = Math.min(room - margin, WIDEST);
+  const width = room - margin;
 
   /** @type {(Box & {element: Node})[]} */
   const boxes = [];
@@ -103,5 +102,5 @@ export function drawLadder(steps, room, style) {
     return arrow(shafts.join(""), `M${width + 1} ${end}l10-6v12z`);
   });
   const height = boxes[boxes.length - 1].bottom + 1;
-  return node("svg", { class: "ladder", width: width + margin, height, "aria-hidden": "true" }, ...boxes.map(({ element }) => element), ...down, ...round);
+  return node("svg", { class: "diagram", width: width + margin, height, "aria-hidden": "true" }, ...boxes.map(({ element }) => element), ...down, ...round);
 }
