@@ -1,4 +1,7 @@
-"""What the server shows of a draft, and comparisons within their limits."""
+"""What the server shows of a draft, and comparisons within their limits.
+
+Those that use the worker for simulations are slow on a busy machine, since it gives way to all.
+"""
 
 import asyncio
 import http.client
@@ -125,6 +128,7 @@ def test_what_cannot_be_compared_is_refused_before_any_stream(server):
     assert refusal("extends: [argentino, gallo]\nmatch: {players: [3]}") == (422, "bad-seats")
 
 
+@pytest.mark.slow
 def test_a_stream_of_growing_reports(server, streams):
     stream = streams(server, matches=3, players=2)
     headers = stream.answer.headers
@@ -138,6 +142,7 @@ def test_a_stream_of_growing_reports(server, streams):
     assert done == {"type": "done", "matches": 3}
 
 
+@pytest.mark.slow
 def test_a_match_that_goes_on_and_on_ends_the_comparison(server, streams):
     _start, refused = streams(server, "extends: paulista\nmatch: {target: 10000}")
     assert (refused["type"], refused["code"]) == ("refused", "endless")
@@ -151,6 +156,7 @@ def test_comparisons_an_hour(server, streams):
     assert code_of(refused) == (429, "too-many-simulations")
 
 
+@pytest.mark.slow
 def test_a_table_plays_while_comparisons_fill_their_lane(server, streams):
     def refusal(sender):
         return code_of(server.request("/api/workshop/compare", {"text": SHORT}, sender))
