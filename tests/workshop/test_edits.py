@@ -3,7 +3,7 @@
 import pytest
 
 import truco_rules as tr
-from support import SHIPPED, truco, write
+from support import truco, write
 from support.drafts import after, checked, edit, every_control, game, set_
 from truco_rules.wording.translator import ENGLISH, Translator
 from truco_rules.workshop.controls import controls
@@ -132,6 +132,13 @@ def test_a_call_pays_in_one_way_only():
     }
 
 
+def test_a_price_that_is_taken_away_becomes_an_addition():
+    added = sound("paulista", edit("remove", f"{TRUCO}.nove.accepted"))
+    assert table(added)[2:] == [("nove", "+3", "6"), ("doze", "12", "9")]
+    for back in (edit("remove", f"{TRUCO}.nove.adds"), edit("reset", f"{TRUCO}.nove.adds")):
+        assert after(added["text"], back) == "extends: paulista\n"
+
+
 def test_a_call_that_may_be_repeated_follows_itself():
     text = sound("argentino", set_(f"{ENVIDO}.real_envido.times", 2))["text"]
     assert "real_envido" in tr.loads(text).calls["real_envido"].raises
@@ -169,6 +176,26 @@ def test_the_order_follows_the_deck():
     assert (cards["matas"], cards["order"]) == (["7e", "7o"], [3, 2, 10, 9, 8, 7, 6, 5, 4])
 
 
+def test_a_suit_takes_its_cards_along_or_brings_them():
+    cards = sound("argentino", edit("remove", "deck.suits.o"))["values"]["cards"]
+    assert cards["matas"] == ["1e", "1b", "7e"]
+    text = f"{ARGENTINO}deck: {{extra: [8o]}}\ncards: {{matas: [8o, 1e]}}\n"
+    assert checked(after(text, edit("remove", "deck.suits.o")))["ok"]
+    assert (
+        len(tr.loads(sound("argentino", edit("add", "deck.suits", name="Cetros"))["text"]).cards)
+        == 50
+    )
+
+
+def test_what_cannot_be_mended_is_said_plainly_at_its_control():
+    edits = [set_(f"{TRUCO}.retruco.accepted", 2), set_("tricks.partners_face_down", False)]
+    found = checked(after(ARGENTINO, *edits))["diagnostics"]
+    assert {".".join(each["path"]): each["plain"] for each in found} == {
+        "tricks.partners_face_down": "This makes no difference while the other rules are as they are.",
+        f"{TRUCO}.retruco.accepted": '"retruco" pays 2, and "truco" already pays 2',
+    }
+
+
 def test_three_players_bring_the_one_who_is_alone():
     text = sound("argentino", set_("match.players", [2, 3, 4, 6]))["text"]
     assert tr.loads(text).sides.alone == "dealer"
@@ -177,7 +204,6 @@ def test_three_players_bring_the_one_who_is_alone():
 
 @pytest.mark.parametrize("name", ["argentino", "paulista", "uruguayo"])
 def test_any_group_can_be_switched_on_and_off(name):
-    assert name in SHIPPED
     start = checked(f"extends: {name}\n")
     for path, control in every_control(controls(ENGLISH)):
         is_drawn = len(path) == 1 or value_at(start["values"], path[:-1])
@@ -216,7 +242,7 @@ def test_a_draft_with_errors_is_mended_by_touch():
         (set_("chants.flor.sung", "own_turn"), "has no"),
         (set_(f"{TRUCO}.Nadie", {"accepted": 3}), "not allowed"),
         (edit("remove", "chants.truco"), "cannot do without"),
-        (edit("remove", f"{TRUCO}.truco.accepted"), "cannot do without"),
+        (edit("remove", "match.target"), "cannot do without"),
         (edit("add", "match.target"), "nothing can be added"),
         (edit("add", TRUCO, name="¡!"), "some letters"),
         (edit("add", TRUCO, name="Real Envido"), "already in use"),

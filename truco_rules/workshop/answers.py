@@ -4,6 +4,8 @@ from truco_rules.language.messages import N_
 
 # What it means to leave a key out.
 UNSET = {
+    "chants.*.calls.*.accepted": N_("It adds to the bet instead"),
+    "chants.*.calls.*.adds": N_("Nothing: it has a price of its own"),
     "deck.suits.*.color": N_("Any colour"),
     "deck.suits.*.drawing": N_("With its symbol"),
     "cards.pieza_stand_in": N_("No card does"),

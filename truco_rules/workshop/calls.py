@@ -97,6 +97,19 @@ def rename_call(chant: Data, old: str, new: str) -> None:
             _relink(call, key, old, [new])
 
 
+def pay_the_other_way(kind: str, chant: Data, name: str, gone: str) -> None:
+    """A call must pay something, so a price becomes an addition, or the reverse."""
+    rungs, call = Rungs(kind, chant), chant["calls"][name]
+    stake, other = rungs.stakes[name], next(key for key in PAYS if key != gone)
+    earlier = max((rungs.stakes[below] or 0 for below in rungs.below(name)), default=0)
+    pays = call.pop(gone)
+    if isinstance(pays, int):
+        pays = max(1, pays - earlier) if other == "adds" else stake or pays + earlier
+    elif pays in ("never", "any"):  # each is a word of only one of the two
+        pays = 1 if other == "adds" else earlier + 1
+    call.setdefault(other, pays)
+
+
 def drop_dead_links(chant: Data) -> None:
     """A call that is put back as the parent has it may name one that is gone."""
     calls = chant.get("calls", {})

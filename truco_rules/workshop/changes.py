@@ -62,9 +62,13 @@ class Change:
         assert owner is not None
         if value_at(self.data, path) is None:
             return
-        is_the_pay = owner.is_entry and path[-1] in PAYS
-        if key.is_required or is_the_pay or owner.kind == "payout":
+        if key.is_required or owner.kind == "payout":
             raise BadEdit(_NEEDED)
+        if owner.is_entry and path[-1] in PAYS:
+            calls.pay_the_other_way(
+                str(path[1]), value_at(self.data, path[:2]), str(path[-2]), str(path[-1])
+            )
+            return
         if owner.kind == "ladder":
             calls.remove_call(str(path[1]), value_at(self.data, path[:2]), str(path[-1]))
             return

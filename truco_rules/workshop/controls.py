@@ -34,6 +34,7 @@ _RARE_SECTIONS = {
     "words": (N_("Your own words"), ["words"]),
     "notes": (N_("Notes"), ["notes"]),
 }
+_ASKED_FIRST = (("match", "target"),)
 _BEYOND_DECK = (("deck", "ranks"), ("deck", "extra"))
 _USUAL_RANKS = [*range(1, 14), "A", "J", "Q", "K"]
 _FEW_NUMBERS = 20
@@ -49,7 +50,8 @@ def controls(_: Translator, top: Key | None = None) -> Data:
         sections.append(_section(name, _(title), keys, _))
     if others := list(_unplaced(top, placed)):
         sections.append(_section("others", _("Other rules"), others, _))
-    return {"sections": sections}
+    naming = {**_control(top.children["title"], _), "path": ["title"]}  # a page asks it first
+    return {"naming": naming, "sections": sections}
 
 
 def looked_up(table: Mapping[str, _Found], key: Key) -> _Found | None:
@@ -82,6 +84,7 @@ def _section(name: str, title: str, keys: list[Key], _: Translator) -> Data:
     shown: list[Key] = []
     for key in keys:
         shown += key.children.values() if key.kind == "group" and not key.is_optional else [key]
+    shown.sort(key=lambda key: key.pattern not in _ASKED_FIRST)
     return {
         "key": name,
         "title": title,

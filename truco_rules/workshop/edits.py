@@ -12,7 +12,7 @@ from truco_rules.wording.translator import Translator
 from truco_rules.workshop.changes import LAST, TAKEN, Change, key_for
 from truco_rules.workshop.draft import BadEdit, Draft, source_of
 from truco_rules.workshop.keys import EXTENDS, root
-from truco_rules.workshop.mends import fit_to_the_deck, mend
+from truco_rules.workshop.mends import mend, mend_reset
 from truco_rules.workshop.parents import problems, with_game
 from truco_rules.workshop.patches import restated, without
 from truco_rules.workshop.paths import same, value_at
@@ -90,7 +90,7 @@ def _changed(draft: Draft, edit: Data, _: Translator) -> tuple[Data, KeyPath | N
         made = change.rename(path, edit["name"])
     if not same(change.data, draft.values):
         if op == "reset":
-            fit_to_the_deck(draft.inherited, change.data, draft.inherited)
+            mend_reset(change.data, draft.inherited, path)
         mend(draft.values, change.data, draft.inherited, path)
     own = restated(draft.own, draft.inherited, draft.values, change.data, made or path)
     if made and _clashes(own) - _clashes(draft.own):

@@ -30,9 +30,9 @@ _DECORATIONS = (("senas",), ("cards", "nicknames"), ("cards", "zero_points"))
 def mend(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
     """`data` is `before` with a change at `path`, and is changed further."""
     if path[0] == "deck":
-        fit_to_the_deck(before, data, inherited)
+        _fit_to_the_deck(before, data, inherited)
     if path[0] in ("deck", "cards"):
-        _one_place_for_each_card(data, path)
+        _one_place_for_each_card(before, data, path)
         _turn_up(before, data, inherited, path)
     if path[0] == "chants":
         _chants(before, data, path)
@@ -45,9 +45,17 @@ def mend(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
             drop(data, key)
 
 
-def fit_to_the_deck(before: Data, data: Data, inherited: Data) -> None:
+def mend_reset(data: Data, inherited: Data, path: KeyPath) -> None:
+    """What the parent says may name a card or a call that the draft has done away with."""
+    _fit_to_the_deck(inherited, data, inherited)
+    if path[0] == "chants" and path[1:] and (chant := value_at(data, path[:2])):
+        calls.drop_dead_links(chant)
+
+
+def _fit_to_the_deck(before: Data, data: Data, inherited: Data) -> None:
     """For keys that were written for the deck of `before`."""
     if in_deck(before, "card") != in_deck(data, "card"):
+        _forget_lost_singles(data.get("deck", {}))
         _forget_lost_cards(data, inherited, root(), data, ())
         _rank_new_cards(before, data)
 
@@ -59,8 +67,6 @@ def _chants(before: Data, data: Data, path: KeyPath) -> None:
         calls.mend_call(kind, was, chant, str(path[3]), str(path[4]))
     elif was and chant and path[2:] == ("uncalled",):
         calls.follow_stakes(Rungs(kind, was), Rungs(kind, chant))
-    if chant:
-        calls.drop_dead_links(chant)
     for name in calls_of(before).keys() - calls_of(data).keys():
         drop(data, ("duels", "payouts", name))
 
@@ -118,7 +124,7 @@ def _less(order: list[Any], gone: set[str]) -> list[Any]:
     return [tier[0] if len(tier) == 1 else tier for tier in tiers if tier]
 
 
-def _one_place_for_each_card(data: Data, path: KeyPath) -> None:
+def _one_place_for_each_card(before: Data, data: Data, path: KeyPath) -> None:
     """The list that was just changed keeps a card, and a card left with no place gets one."""
     cards = data.get("cards", {})
     if "order" not in cards:
@@ -133,11 +139,16 @@ def _one_place_for_each_card(data: Data, path: KeyPath) -> None:
     matas = set(map(_code, cards.get("matas", ())))
     if matas & set(map(_code, _flat(cards["order"]))):
         cards["order"] = _less(cards["order"], matas)
-    placed = {*matas, *map(_code, _flat(cards["order"]))}
-    placed |= {_code(pieza["card"]) for pieza in cards.get("fixed_piezas", ())}
-    if path[0] == "cards" or path[1:2] in ((), ("extra",)):
-        loose = [card for card in in_deck(data, "card") if not placed & {card, card[:-1]}]
-        cards["order"] = [*loose, *cards["order"]]
+    was_loose = _loose(before)
+    cards["order"] = [*(card for card in _loose(data) if card not in was_loose), *cards["order"]]
+
+
+def _loose(data: Data) -> list[str]:
+    """The cards that have no strength."""
+    cards = data.get("cards", {})
+    fixed = [pieza["card"] for pieza in cards.get("fixed_piezas", ())]
+    placed = set(map(_code, [*fixed, *cards.get("matas", ()), *_flat(cards.get("order", []))]))
+    return [card for card in in_deck(data, "card") if not placed & {card, card[:-1]}]
 
 
 def _rank_new_cards(before: Data, data: Data) -> None:
@@ -145,7 +156,7 @@ def _rank_new_cards(before: Data, data: Data) -> None:
     order = value_at(data, ("cards", "order"))
     if order is None:
         return
-    whole = {rank_code(rank) for rank in data["deck"].get("ranks", ())}
+    whole = {rank_code(rank) for rank in data.get("deck", {}).get("ranks", ())}
     old = {card[:-1] for card in in_deck(before, "card")}
     for rank in in_deck(data, "rank"):
         places = {_code(item): place for place, tier in enumerate(order) for item in _flat([tier])}
@@ -193,7 +204,12 @@ def _forget_lost_cards(data: Data, inherited: Data, key: Key, group: Data, path:
             del group[name]
         else:
             group[name] = value
-    if not path and (removed := data["deck"].get("without")):
-        data["deck"]["without"] = [c for c in removed if {_code(c)[:-1], _code(c)[-1]} <= known]
-        if not data["deck"]["without"]:
-            del data["deck"]["without"]
+
+
+def _forget_lost_singles(deck: Data) -> None:
+    ranks, suits = set(map(rank_code, deck.get("ranks", ()))), deck.get("suits", {})
+    for key in deck.keys() & {"extra", "without"}:
+        kept = [card for card in deck[key] if _code(card)[-1] in suits]
+        deck[key] = [card for card in kept if key == "extra" or _code(card)[:-1] in ranks]
+        if not deck[key]:
+            del deck[key]

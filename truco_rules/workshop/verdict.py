@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from truco_rules.language.diagnostics import Diagnostic, RulesetError
-from truco_rules.language.document import Document, KeyPath, parse
+from truco_rules.language.diagnostics import RulesetError
+from truco_rules.language.document import parse
 from truco_rules.language.layers import Data, Layer
 from truco_rules.language.values import text_of
 from truco_rules.loading import check_rules
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop import answers
-from truco_rules.workshop.draft import FILE, SHIPPED_ONLY, Draft, inherited_from, source_of
+from truco_rules.workshop.complaints import complaint
+from truco_rules.workshop.draft import SHIPPED_ONLY, Draft, inherited_from, source_of
 from truco_rules.workshop.keys import ANY, EXTENDS, Key, root
 from truco_rules.workshop.naming import file_name, spoken
 from truco_rules.workshop.paths import leaves, value_at
@@ -30,7 +31,7 @@ def verdict(text: str, _: Translator) -> Data:
     try:
         checked = check_rules(parse(source_of(text)), SHIPPED_ONLY)
     except RulesetError as error:
-        found = [_diagnostic(problem, None, _) for problem in error.diagnostics]
+        found = [complaint(problem, None, _) for problem in error.diagnostics]
         return {**_blank(text), "diagnostics": found}
     draft, rules = Draft(checked.files), checked.rules
     title = text_of(draft.values.get("title") or draft.values.get("name"), "")[_.language]
@@ -40,7 +41,7 @@ def verdict(text: str, _: Translator) -> Data:
         "title": title,
         "name": _name(draft, title),
         "players": list(rules.players) if rules else [],
-        "diagnostics": [_diagnostic(problem, draft, _) for problem in checked.diagnostics],
+        "diagnostics": [complaint(problem, draft, _) for problem in checked.diagnostics],
         "game": next(iter(draft.games), None),
         "house_rules": draft.house_rules,
     }
@@ -127,6 +128,9 @@ def _ladder(rungs: Rungs, _: Translator) -> list[Data]:
         call = rungs.calls[name]
         key = "adds" if "adds" in call else "accepted"
         pays = _amount(call.get(key, "?"), _)
+        if key == "adds":
+            is_short = isinstance(call[key], int)
+            pays = f"+{pays}" if is_short else _("{amount}, on top of the bet", amount=pays)
         declined = call["declined"] if "declined" in call else rungs.usual_decline(name)
         rows.append(
             {
@@ -134,7 +138,7 @@ def _ladder(rungs: Rungs, _: Translator) -> list[Data]:
                 "label": spoken(name, call, _.language),
                 "opens": name in rungs.opens,
                 "raises": rungs.raises[name],
-                "pays": {"key": key, "label": f"+{pays}" if key == "adds" else pays},
+                "pays": {"key": key, "label": pays},
                 "declined": {"label": _amount("earlier" if declined is None else declined, _)},
             }
         )
@@ -147,40 +151,3 @@ def _amount(payout: int | str | Data, _: Translator) -> str:
     if "adds" in payout:
         return _("What was bet before, and {points} more", points=payout["adds"])
     return " / ".join(_amount(part, _) for part in payout.values())
-
-
-def _diagnostic(found: Diagnostic, draft: Draft | None, _: Translator) -> Data:
-    """One that lies in a parent is put at `extends`."""
-    said, path = _.diagnostic(found), draft and path_of(found, draft)
-    place = draft.document.key_at((EXTENDS,)) if draft and found.path != FILE else found
-    return {
-        "severity": found.severity,
-        "code": found.code,
-        "message": said.message,
-        "hint": said.hint,
-        "line": place.line,
-        "column": place.column,
-        "length": place.length,
-        "path": list(path) if path else None,
-    }
-
-
-def path_of(found: Diagnostic, draft: Draft) -> KeyPath:
-    for layer in reversed(draft.files.layers):
-        if layer.document.source.path == found.path:
-            return _written_at(layer.document).get((found.line, found.column, found.length)) or (
-                _last_on_line(layer.document, found)
-            )
-    return ()
-
-
-def _written_at(document: Document) -> dict[tuple[int, int, int], KeyPath]:
-    """All that an alias brings is placed at the alias, so the first path there is kept."""
-    spans = [*document.key_spans.items(), *document.value_spans.items()]
-    return {span: path for path, span in reversed(spans)}
-
-
-def _last_on_line(document: Document, found: Diagnostic) -> KeyPath:
-    spans = document.key_spans.items()
-    before = [path for path, span in spans if span[0] == found.line and span[1] < found.column]
-    return before[-1] if before else ()
