@@ -4,8 +4,8 @@ import re
 from copy import deepcopy
 
 import pytest
-
 from support.drafts import every_control
+
 from truco_rules.language.schema import is_text, key_paths, schema
 from truco_rules.wording.translator import ENGLISH, LANGUAGES, Translator
 from truco_rules.workshop import answers, questions

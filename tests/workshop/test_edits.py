@@ -1,10 +1,10 @@
 """An edit leaves a short file that works."""
 
 import pytest
-
-import truco_rules as tr
 from support import truco, write
 from support.drafts import after, checked, edit, every_control, game, set_
+
+import truco_rules as tr
 from truco_rules.wording.translator import ENGLISH, Translator
 from truco_rules.workshop.controls import controls
 from truco_rules.workshop.draft import BadEdit
@@ -125,11 +125,26 @@ def test_declines_follow_the_stakes():
 
 
 def test_a_call_pays_in_one_way_only():
-    call = sound("argentino", set_(f"{ENVIDO}.real_envido.accepted", 7))["values"]
-    assert call["chants"]["envido"]["calls"]["real_envido"] == {
-        "accepted": 7,
-        "raises": ["falta_envido"],
-    }
+    text = sound("argentino", set_(f"{ENVIDO}.real_envido.accepted", 7))["text"]
+    assert text.endswith("real_envido: {accepted: 7, adds: null}\n")
+
+
+def test_a_link_is_shown_and_changed_at_either_end():
+    start = sound("[argentino, hasta-igualar]")
+    envido = start["values"]["chants"]["envido"]
+    assert "hasta_igualar" in envido["opens"]
+    assert envido["calls"]["real_envido"]["raises"] == ["falta_envido", "hasta_igualar"]
+    assert envido["calls"]["real_envido"]["follows"] == ["envido"]
+    edits = [
+        set_(f"{ENVIDO}.real_envido.raises", ["falta_envido"]),
+        set_(f"{ENVIDO}.real_envido.follows", []),
+        set_(f"{ENVIDO}.falta_envido.opens", False),
+        set_("chants.envido.opens", ["envido", "real_envido"]),
+    ]
+    rules = tr.loads(after(start["text"], *edits))
+    assert rules.envido.opens == ("envido", "real_envido")
+    assert rules.calls["real_envido"].raises == ("falta_envido",)
+    assert rules.calls["envido"].raises == ("envido", "falta_envido", "hasta_igualar")
 
 
 def test_a_price_that_is_taken_away_becomes_an_addition():
@@ -190,8 +205,9 @@ def test_a_suit_takes_its_cards_along_or_brings_them():
 def test_what_cannot_be_mended_is_said_plainly_at_its_control():
     edits = [set_(f"{TRUCO}.retruco.accepted", 2), set_("tricks.partners_face_down", False)]
     found = checked(after(ARGENTINO, *edits))["diagnostics"]
+    idle = "This makes no difference while the other rules are as they are."
     assert {".".join(each["path"]): each["plain"] for each in found} == {
-        "tricks.partners_face_down": "This makes no difference while the other rules are as they are.",
+        "tricks.partners_face_down": idle,
         f"{TRUCO}.retruco.accepted": '"retruco" pays 2, and "truco" already pays 2',
     }
 

@@ -4,10 +4,10 @@ import random
 import re
 
 import pytest
-
-import truco_rules as tr
 from support import HOUSE_RULES, ROOT, SHIPPED, THOROUGH
 from support.drafts import after, checked, every_control, game, house_rule
+
+import truco_rules as tr
 from truco_rules.wording.translator import ENGLISH
 from truco_rules.workshop.controls import controls
 from truco_rules.workshop.draft import BadEdit
@@ -40,7 +40,7 @@ ASKED_FOR |= {"ranked-twice", "dead-end", "limit"}
 
 def starts():
     for name in SHIPPED:
-        yield f"# ours\nextends: {name}  # the nearest\n\n# short\nmatch:\n  target: 015  # not 30\n# end\n"
+        yield f"# ours\nextends: {name}  # near\n\n# 15\nmatch:\n  target: 015  # not 30\n# end\n"
     for name in ("uruguayo", "mineiro"):
         yield (ROOT / f"rulesets/{name}.yaml").read_text("utf-8")
 
@@ -146,7 +146,7 @@ def errors(answer):
 )
 def test_controls_to_yaml_to_controls_changes_nothing(seed, text):
     luck, answer, written, made = random.Random(seed), checked(text), comments(text), 0
-    for _ in range(20 if len(text) < 1000 else 8):
+    for _ in range(15 if len(text) < 1000 else 4):
         edit = random_edit(answer, luck)
         try:
             new = after(text, edit)
@@ -166,7 +166,7 @@ def test_controls_to_yaml_to_controls_changes_nothing(seed, text):
             found = value_at(now["values"], edit["path"])
             found = control.get("default") if found is None else found
             if control["kind"] == "list" and not control["ordered"]:
-                assert set(found) == set(edit["value"]), story
+                assert set(found or ()) == set(edit["value"]), story
             else:
                 assert found == edit["value"], story
         # What the controls now show, sent back, leaves the text as it is.

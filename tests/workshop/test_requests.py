@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
 from support import load
 from support.drafts import edit, game, set_
 from support.serving import Server
+
 from truco_rules.server.glossary import glossary
 from truco_rules.server.scene import card_json
 from truco_rules.wording.terms import Terms
@@ -40,7 +40,8 @@ def test_a_check_has_the_cards_as_a_table_draws_them(ask, name):
 
 
 def test_a_draft_with_errors_still_has_its_values(ask):
-    text = "extends: [argentino, flor]\ndeck: {without: [4c]}\ncards:\n  matas: [3c, 9o]\nfold: {who: x}\n"
+    text = "extends: [argentino, flor]\ndeck: {without: [4c]}\n"
+    text += "cards:\n  matas: [3c, 9o]\nfold: {who: x}\n"
     answer = ask("check?lang=es", {"text": text})[1]
     assert (answer["ok"], answer["editable"], answer["players"]) == (False, True, [])
     found = [(d["code"], d["line"], d["column"], d["path"]) for d in answer["diagnostics"]]

@@ -1,10 +1,10 @@
 """House rules as switches, and the choice of a game."""
 
 import pytest
-
-import truco_rules as tr
 from support import HOUSE_RULES, ROOT, write
 from support.drafts import after, checked, edit, game, house_rule, set_
+
+import truco_rules as tr
 from truco_rules.house import switches
 from truco_rules.language.catalog import user_directory
 from truco_rules.language.document import parse

@@ -2,9 +2,9 @@
 
 import pytest
 import yaml
-
 from support import ROOT
 from support.drafts import after, checked, edit, game, house_rule, set_
+
 from truco_rules.workshop.draft import BadEdit
 
 COMMENTED = """\

@@ -18,6 +18,7 @@ from truco_rules.workshop.controls import is_ordered
 from truco_rules.workshop.draft import BadEdit
 from truco_rules.workshop.fresh import fresh, fresh_form, fresh_row, in_deck
 from truco_rules.workshop.keys import Key, root
+from truco_rules.workshop.links import is_link, set_link
 from truco_rules.workshop.mends import calls_of
 from truco_rules.workshop.naming import name_from, tidy
 from truco_rules.workshop.paths import drop, put, same, value_at
@@ -49,6 +50,9 @@ class Change:
         if value is None:
             self.remove(path)
             return
+        if is_link(path):
+            self._link(path, value)
+            return
         self._make_way(path)
         for known in (value_at(self.data, path), value_at(self.inherited, path)):
             if known is not None and self._reads_as(known, value, key):
@@ -60,6 +64,12 @@ class Change:
     def remove(self, path: KeyPath) -> None:
         key, owner = key_for(path), root().at(path[:-1])
         assert owner is not None
+        if is_link(path):
+            self._link(path, None)
+        else:
+            self._drop(path, key, owner)
+
+    def _drop(self, path: KeyPath, key: Key, owner: Key) -> None:
         if value_at(self.data, path) is None:
             return
         if key.is_required or owner.kind == "payout":
@@ -90,7 +100,7 @@ class Change:
             drop(self.data, path)
             self.reset(other)
         elif inherited is None:
-            self.remove(path)
+            self._drop(path, key_for(path), owner)
         elif owner.kind == "ladder" and value_at(self.data, path) is None:
             self._make_way(path)
             parent, chant = value_at(self.inherited, path[:2]), value_at(self.data, path[:2])
@@ -147,6 +157,17 @@ class Change:
             _rename_key(value_at(self.data, ("duels", "payouts")) or {}, old, name)
         self._check(path[:-1])
         return (*path[:-1], name)
+
+    def _link(self, path: KeyPath, value: Any) -> None:
+        self._make_way(path)
+        _check(value, key_for(path))
+        chant = value_at(self.data, path[:2])
+        if chant is None:
+            raise BadEdit(Message("this game has no {key}", key=_dotted(path)))
+        for name in value if isinstance(value, list) else ():
+            if name not in chant.get("calls", {}):
+                raise BadEdit(Message("there is no call named {name}", name=quoted(name)))
+        set_link(chant, path, value)
 
     def _add_call(self, path: KeyPath, name: str, after: Any, given: Data) -> None:
         kind, chant, each = str(path[1]), value_at(self.data, path[:2]), key_for(path).each

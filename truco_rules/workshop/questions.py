@@ -123,8 +123,8 @@ RARE = {
     "chants.*.calls.*.at_most": N_("What is the most that it pays?"),
     "chants.*.calls.*.times": N_("How many times may it be called in one bet?"),
     "chants.*.calls.*.raises": N_("Which calls may raise it?"),
-    "chants.*.calls.*.follows": N_("Which other calls may it raise?"),
-    "chants.*.calls.*.opens": N_("May it also start the bet?"),
+    "chants.*.calls.*.follows": N_("Which calls may it answer?"),
+    "chants.*.calls.*.opens": N_("May it start the bet?"),
     "chants.*.calls.*.only_if": N_("What must hold for it to be called?"),
     "chants.*.calls.*.flat": N_(
         "In a flor bet, does it pay the same however many flors there are?"

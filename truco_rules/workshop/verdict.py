@@ -16,6 +16,7 @@ from truco_rules.workshop import answers
 from truco_rules.workshop.complaints import complaint
 from truco_rules.workshop.draft import SHIPPED_ONLY, Draft, inherited_from, source_of
 from truco_rules.workshop.keys import ANY, EXTENDS, Key, root
+from truco_rules.workshop.links import at_both_ends
 from truco_rules.workshop.naming import file_name, spoken
 from truco_rules.workshop.paths import leaves, value_at
 from truco_rules.workshop.rungs import Rungs
@@ -105,6 +106,8 @@ def as_read(value: Any, key: Key, language: str, base: Any = None, read: Any = N
     if key.kind == "text":
         return text_of(value, "")[language]
     base, read = (base, read) if isinstance(base, dict) else ({}, {})
+    if "calls" in key.children and "calls" in value:
+        value, base = at_both_ends(key.pattern[-1], value), {}
     return {
         name: as_read(item, child, language, base.get(name), read.get(name))
         for name, item in value.items()
