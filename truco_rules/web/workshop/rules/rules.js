@@ -152,7 +152,7 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
     if (isDrawing) return queueMicrotask(redraw);
     const { verdict } = draft;
     if (!verdict || signal.aborted) return;
-    if (verdict.editable) usable = verdict;
+    usable = verdict.editable ? verdict : usable && { ...usable, diagnostics: [] };
     const waiting = readHistory().waiting.flatMap(({ edits }) => edits);
     const before = touched?.isConnected && touched.getBoundingClientRect();
     const afresh = () => offerGames(say("nearest.title"), say("nearest.note"), (name) => startAfresh(draft, name).then(() => scrollTo(0, 0)));
