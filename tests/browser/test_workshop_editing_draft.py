@@ -104,10 +104,10 @@ def test_a_late_answer_never_overwrites_typing_and_taps_keep_their_order(people)
         tap(target, button)
     expect(target.locator("input")).to_have_value("20")
     yaml_area(page).press("Control+End")
-    yaml_area(page).press_sequentially("# y sin ")
+    yaml_area(page).press_sequentially("# y sin")
     late[0].continue_()
     settled(page)
-    page.keyboard.type("gritar")
+    page.keyboard.type(" gritar")
     assert draft_text(page).rstrip() == COMMENTED.replace("18", "20") + "# y sin gritar"
 
 

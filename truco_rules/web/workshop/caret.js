@@ -9,6 +9,7 @@ export function carried(caret, old, text) {
   if (caret <= start) return caret;
   if (end && old.length - caret <= end) return text.length - (old.length - caret);
   const before = old.slice(0, caret).split("\n").at(-1) ?? "";
-  const line = text.indexOf(`\n${before}${old.slice(caret).split("\n")[0]}\n`, start);
-  return line < 0 ? text.length - end : line + 1 + before.length;
+  const whole = (before + old.slice(caret).split("\n")[0]).trimEnd(); // the server drops spaces at the end of a line
+  const line = text.indexOf(`\n${whole}\n`, start);
+  return line < 0 ? text.length - end : line + 1 + Math.min(before.length, whole.length);
 }
