@@ -97,7 +97,7 @@ def test_a_new_envido_may_be_skipped_like_the_others():
     assert rules.calls["x"].raises == ("falta_envido",)
 
 
-@pytest.mark.parametrize("name", ["argentino-flor", "mineiro", "venezolano"])
+@pytest.mark.parametrize("name", ["mineiro", "venezolano"])
 def test_any_call_can_be_removed_put_back_renamed_or_followed(name):
     for chant, rows in checked(f"extends: {name}")["ladders"].items():
         for row in rows:

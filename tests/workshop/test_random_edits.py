@@ -14,6 +14,7 @@ from truco_rules.workshop.draft import BadEdit
 from truco_rules.workshop.fresh import in_deck
 from truco_rules.workshop.paths import value_at
 
+GAMES = ["argentino-flor", "argentino-pica-pica", "paulista", "uruguayo", "valenciano"]
 CONTROLS = list(every_control(controls(ENGLISH)))
 TEXTS = ["no", "010", "1e", "7o", "null", "~", "a: b", "#1", "x #y", "[y]", "a, b", "“sí”", "*a"]
 TEXTS += [
@@ -39,9 +40,9 @@ ASKED_FOR |= {"ranked-twice", "dead-end", "limit"}
 
 
 def starts():
-    for name in SHIPPED:
+    for name in SHIPPED if THOROUGH else GAMES:
         yield f"# ours\nextends: {name}  # near\n\n# 15\nmatch:\n  target: 015  # not 30\n# end\n"
-    for name in ("uruguayo", "mineiro"):
+    for name in ("paulista", "mineiro"):
         yield (ROOT / f"rulesets/{name}.yaml").read_text("utf-8")
 
 

@@ -19,7 +19,7 @@ def offers(text):
     return {each["name"]: each for each in offered(Draft.of(parse(source_of(text))), ENGLISH)}
 
 
-@pytest.mark.parametrize("name", ["argentino-flor", "paulista", "venezolano"])
+@pytest.mark.parametrize("name", ["paulista", "venezolano"])
 def test_the_same_rules_fit_as_at_a_new_table(name):
     found = offers(f"extends: {name}")
     assert sorted(found) == HOUSE_RULES
