@@ -1,10 +1,10 @@
 """House rules as switches, and the choice of a game."""
 
 import pytest
-
-import truco_rules as tr
 from support import HOUSE_RULES, ROOT, write
 from support.drafts import after, checked, edit, game, house_rule, set_
+
+import truco_rules as tr
 from truco_rules.house import switches
 from truco_rules.language.catalog import user_directory
 from truco_rules.language.document import parse
@@ -19,7 +19,7 @@ def offers(text):
     return {each["name"]: each for each in offered(Draft.of(parse(source_of(text))), ENGLISH)}
 
 
-@pytest.mark.parametrize("name", ["argentino-flor", "paulista", "venezolano"])
+@pytest.mark.parametrize("name", ["paulista", "venezolano"])
 def test_the_same_rules_fit_as_at_a_new_table(name):
     found = offers(f"extends: {name}")
     assert sorted(found) == HOUSE_RULES

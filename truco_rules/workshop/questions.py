@@ -22,6 +22,7 @@ COMMON = {
     "cards.fixed_piezas.*.card": N_("Which card is it?"),
     "cards.fixed_piezas.*.points": N_("What does it count in envido and flor?"),
     "cards.fixed_piezas.*.name": N_("What is it called?"),
+    "cards.manilhas": N_("Manilhas: how do the suits rank for the card above the turn-up?"),
     "cards.matas": N_("Matas: which cards beat the rest, strongest first?"),
     "cards.order": N_("How do the other cards rank, strongest first?"),
     "cards.nicknames.*": N_("What is it called?"),
@@ -107,7 +108,6 @@ RARE = {
     "deck.extra": N_("Which single cards are added?"),
     "cards.fixed_piezas": N_("Which cards are piezas whatever is turned up?"),
     "cards.pieza_stand_in": N_("When a pieza is turned up, which card takes its place?"),
-    "cards.manilhas": N_("Manilhas: how do the suits rank for the card above the turn-up?"),
     "cards.zero_points": N_("Which cards count nothing in envido and flor?"),
     "cards.nicknames": N_("What nicknames do the cards have?"),
     "tricks.partners_face_down": N_("May two partners play face down in the same trick?"),
@@ -123,8 +123,8 @@ RARE = {
     "chants.*.calls.*.at_most": N_("What is the most that it pays?"),
     "chants.*.calls.*.times": N_("How many times may it be called in one bet?"),
     "chants.*.calls.*.raises": N_("Which calls may raise it?"),
-    "chants.*.calls.*.follows": N_("Which other calls may it raise?"),
-    "chants.*.calls.*.opens": N_("May it also start the bet?"),
+    "chants.*.calls.*.follows": N_("Which calls may it answer?"),
+    "chants.*.calls.*.opens": N_("May it start the bet?"),
     "chants.*.calls.*.only_if": N_("What must hold for it to be called?"),
     "chants.*.calls.*.flat": N_(
         "In a flor bet, does it pay the same however many flors there are?"
