@@ -11,7 +11,7 @@ const NOTICED_AFTER = 800; // milliseconds, within which most breaks mend unseen
 const BACK_FOR = 2500;
 
 /** @param {HTMLElement} root @param {string} title @param {string} text @param {Node} [way] */
-function notice(root, title, text, way) {
+export function notice(root, title, text, way) {
   root.className = "page trouble";
   fill(root, topBar(), el("div", { class: "trouble-words" }, fan(false), heading(title), el("p", { role: "alert" }, text), way));
 }
@@ -19,6 +19,11 @@ function notice(root, title, text, way) {
 /** @param {HTMLElement} root */
 export function showNoTable(root) {
   notice(root, say("gone.title"), say("gone.why"), link(SETUP, { class: "button primary" }, say("gone.new")));
+}
+
+/** A browser does not ask twice for a script that failed to come, so the page is loaded again. @param {HTMLElement} root */
+export function showUnloaded(root) {
+  notice(root, "Truco", say("link.unreachable"), el("button", { class: "button primary", onclick: () => location.reload() }, say("sheet.again")));
 }
 
 /**

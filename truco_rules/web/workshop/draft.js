@@ -1,0 +1,170 @@
+// The draft in step with the server, which checks its text and makes the changes that are asked for by touch.
+import { Refusal, post } from "../lib/api.js";
+import { backoff } from "../lib/backoff.js";
+import { toast } from "../lib/toast.js";
+import { readHistory, travel, watchHistory, write } from "./history.js";
+
+/** @import {Edit, Path, Verdict} from "./rules/types.js" */
+
+// In milliseconds.
+const CHECK_AFTER = 350;
+const SAME_STEP_WITHIN = 1200;
+
+/** Refusals that say nothing of what was asked, which is therefore asked again. */
+const PASSING = ["unreachable", "unavailable", "server-full", "too-fast", "too-slow"];
+
+/** Fires `change` whenever its text, its waiting changes, its verdict or its trouble does. One request is under way at a time. */
+export class LiveDraft extends EventTarget {
+  /** The last answer, which may be about an older text. @type {Verdict | null} */
+  verdict = null;
+  /** Why the server has given no answer about the draft as it stands. @type {Refusal | null} */
+  trouble = null;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  /** By the id of a change. @type {Map<number, {resolve: (made: Path | null) => void, reject: (why: Refusal) => void}>} */
+  #askers = new Map();
+  #typed = { text: "", when: -Infinity };
+  #timer = 0;
+  #failures = 0;
+  #signal;
+
+  /** @param {(path: Path) => void} reveal @param {AbortSignal} signal */
+  constructor(reveal, signal) {
+    super();
+    this.reveal = reveal;
+    this.#signal = signal;
+    watchHistory(() => this.#changed(CHECK_AFTER), signal);
+    addEventListener("pageshow", () => this.#changed(0), { signal });
+    addEventListener("online", () => this.#changed(0), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#askIn(0);
+  }
+
+  text = () => readHistory().text;
+
+  /** @returns {Promise<Verdict>} */
+  checked = () => {
+    const done = this.#turn.then(() => this.#catchUp());
+    this.#turn = done.catch(() => {});
+    return done;
+  };
+
+  replace = (/** @type {string} */ text) => {
+    write(text);
+    this.#changed(0);
+  };
+
+  /** @type {import("./types.js").Draft["watch"]} */
+  watch = (changed, signal) => {
+    let last = this.verdict;
+    this.addEventListener("change", () => this.verdict && this.verdict !== last && changed((last = this.verdict)), { signal });
+    if (last) changed(last);
+  };
+
+  get isSettled() {
+    const { text, waiting } = readHistory();
+    return this.verdict?.text === text && !waiting.length;
+  }
+
+  get isBlank() {
+    const { text, waiting } = readHistory();
+    return !text.trim() && !waiting.length;
+  }
+
+  /** @param {string} text */
+  type(text) {
+    const old = readHistory();
+    write(text, old.waiting, this.#typed.text === old.text && performance.now() - this.#typed.when < SAME_STEP_WITHIN);
+    this.#typed = { text, when: performance.now() };
+    this.#changed(CHECK_AFTER);
+  }
+
+  /**
+   * Queues one step of undo. It fails only if the server refuses these very edits.
+   * @param {Edit[]} edits @returns {Promise<Path | null>} What they added or renamed.
+   */
+  edit(edits, isAfresh = false) {
+    const { text, waiting } = readHistory();
+    const id = Math.random();
+    write(text, [...waiting, { id, edits, isAfresh }]);
+    this.#changed(0);
+    return new Promise((resolve, reject) => this.#askers.set(id, { resolve, reject }));
+  }
+
+  /** @param {"past" | "future"} towards */
+  travel(towards) {
+    travel(towards);
+    this.#typed.when = -Infinity;
+    this.#changed(0);
+  }
+
+  /** @param {number} delay */
+  #changed(delay) {
+    this.#tell();
+    this.#askIn(delay);
+  }
+
+  #tell() {
+    const { waiting } = readHistory();
+    this.dispatchEvent(new Event("change"));
+    for (const [id, asker] of this.#askers) {
+      if (waiting.some((change) => change.id === id)) continue;
+      asker.resolve(null); // it was undone, or another tab saw to it
+      this.#askers.delete(id);
+    }
+  }
+
+  /** @param {number} delay */
+  #askIn(delay) {
+    clearTimeout(this.#timer);
+    if (!this.#signal.aborted) this.#timer = setTimeout(() => this.checked().catch(() => {}), delay);
+  }
+
+  async #catchUp() {
+    while (!this.isSettled) {
+      const isTyping = performance.now() - this.#typed.when < CHECK_AFTER - 50;
+      await (isTyping ? new Promise((resolve) => setTimeout(resolve, 50)) : this.#ask());
+    }
+    if (this.trouble) {
+      this.trouble = null;
+      this.#tell();
+    }
+    return /** @type {Verdict} */ (this.verdict);
+  }
+
+  /** An answer is dropped if the draft has moved on meanwhile, and the change is then made to the newer text. */
+  async #ask() {
+    const { text, waiting } = readHistory();
+    const change = waiting.at(0);
+    const request = change ? post("/api/workshop/edit", { text: change.isAfresh ? "" : text, edits: change.edits }) : post("/api/workshop/check", { text });
+    /** @type {Verdict | Refusal} */
+    const answer = await request.catch((error) => error);
+    const now = readHistory();
+    if (answer instanceof Refusal && PASSING.includes(answer.code)) {
+      this.#askIn(backoff(this.#failures++));
+      this.#fail(answer);
+    }
+    if (now.text !== text || (change && now.waiting.at(0)?.id !== change.id)) return;
+    const asker = change && this.#askers.get(change.id);
+    if (answer instanceof Refusal) {
+      if (!change) this.#fail(answer);
+      write(text, now.waiting.slice(1));
+      if (asker) asker.reject(answer);
+      else toast(answer.message); // it was asked for before a reload
+    } else {
+      if (change) write(answer.text, now.waiting.slice(1));
+      this.verdict = answer;
+      asker?.resolve(answer.focus ?? null);
+    }
+    this.trouble = null;
+    this.#failures = 0;
+    this.#tell();
+  }
+
+  /** @param {Refusal} why @returns {never} */
+  #fail(why) {
+    this.trouble = why;
+    this.#tell();
+    throw why;
+  }
+}
