@@ -101,7 +101,7 @@ class Visit:
         seen = self.room.attendance
         seen.moved, self.room.used = seen.moved - seconds, self.room.used - seconds
         seen.left = {key: when - seconds for key, when in seen.left.items()}
-        self.room.changed.set()
+        self.room.on_change()
         await self.rests()
 
     async def rests(self):

@@ -7,7 +7,7 @@ import truco_rules as tr
 from truco_rules.server import commands
 from truco_rules.server.chores import Attendance
 from truco_rules.server.refusals import Refused
-from truco_rules.server.state import Reader
+from truco_rules.server.state import Moment, Reader
 from truco_rules.server.table import Table, hashed
 from truco_rules.wording.translator import Translator
 
@@ -90,7 +90,7 @@ class Staged:
 
     def publish(self):
         for socket, reader in self.sockets:
-            socket.send(json.dumps(reader.state(self.table, self.seen)))
+            socket.send(json.dumps(reader.state(Moment(self.table, self.seen))))
 
     def page(self, seat, lang="en", **options):
         """A seat's page or, with None, a watcher's."""
@@ -103,7 +103,7 @@ class Staged:
             elif message["type"] == "hello":
                 reader = Reader(key, Translator(lang))
                 self.sockets.append((socket, reader))
-                socket.send(json.dumps(reader.state(self.table, self.seen)))
+                socket.send(json.dumps(reader.state(Moment(self.table, self.seen))))
             else:
                 self.sent.append(message.get("move", message["type"]))
                 try:

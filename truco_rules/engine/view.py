@@ -80,8 +80,11 @@ class View:
 
     def lacking(self, ours: bool) -> int:
         """The points that would win the match for this seat's side, or for its rivals."""
-        seats = [seat for seat in range(self.players) if self.is_ally(seat) == ours]
-        return self.target - max((self.score[self.teams[seat]] for seat in seats), default=0)
+        own, best = None if self.seat == SPECTATOR else self.sides[self.seat], 0
+        for side, team in zip(self.sides, self.teams, strict=True):
+            if (side == own) == ours and self.score[team] > best:
+                best = self.score[team]
+        return self.target - best
 
     @property
     def tricks(self) -> tuple[Trick, ...]:

@@ -112,7 +112,10 @@ class Referee:
     def view(self, seat: int | None = None) -> View:
         """A seat's View or, without one, a spectator's. Its `turn` is the seat that is asked."""
         view, prompt = self.game.view(seat), self.prompt
-        legal = self.legal(seat)
+        if prompt is not None and seat == prompt.seat:
+            legal = prompt.moves
+        else:
+            legal = () if seat is None or not view.legal or self._must_wait(seat) else view.legal
         if prompt is None or (legal == view.legal and prompt.seat == view.turn):
             return view
         stakes = {move: found for move, found in view.stakes.items() if move in legal}

@@ -20,7 +20,7 @@ class Client:
     def send(self, message: Json) -> None:
         """It never waits, so that one slow reader holds up nobody else."""
         try:
-            self.unsent.put_nowait(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode())
+            self.unsent.put_nowait(orjson.dumps(message).decode())
         except asyncio.QueueFull:
             self.dropped.set()
 

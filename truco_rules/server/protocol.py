@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import unicodedata
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from jsonschema import Draft202012Validator
@@ -22,6 +23,8 @@ _Kind = TypeVar("_Kind")
 
 VERSION = 1
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+_VIEW_FIELDS = tuple(View.__dataclass_fields__)
+_view_values = attrgetter(*_VIEW_FIELDS)
 _JOINER = "\u200d"  # unprintable, but part of many emoji
 
 
@@ -56,7 +59,9 @@ def read_request(kind: str, body: bytes) -> Json:
 
 def _object(text: str | bytes) -> Json:
     try:
-        data = json.loads(text, parse_float=_whole_number, parse_constant=_whole_number)
+        data = _DECODER.decode(
+            text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        )
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
@@ -68,6 +73,9 @@ def _whole_number(text: str) -> int | float:
     """JSON Schema takes 2.0 for a whole number, so it must work as one."""
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_whole_number, parse_constant=_whole_number)
 
 
 def _checked(data: Json, validator: Draft202012Validator) -> Json:
@@ -115,20 +123,32 @@ def event_json(event: events.Event) -> Json:
     return {"type": type(event).__name__, **_flat(event)}
 
 
-def view_json(view: View) -> Json:
-    seated = view.seat != SPECTATOR
+def story_json(view: View) -> Json:
+    """The part of a View that is the same for everyone at the table."""
     return {
-        **_flat(view),
-        "seat": view.seat if seated else None,
-        "team": view.team if seated else None,
-        "waiting": view.waiting and _flat(view.waiting),
-        "stakes": {move: _shared_flat(stakes) for move, stakes in view.stakes.items()},
         "history": list(map(event_json, view.history)),
-        "signals": list(map(_flat, view.signals)),
         "tricks": [
-            {**_flat(trick), "plays": list(map(_shared_flat, trick.plays))} for trick in view.tricks
+            {"plays": list(map(_shared_flat, t.plays)), "finished": t.finished, "winner": t.winner}
+            for t in view.tricks
         ],
     }
+
+
+def view_json(view: View, story: Json | None = None) -> Json:
+    found = dict(zip(_VIEW_FIELDS, _view_values(view), strict=True))
+    found.update(story or story_json(view))
+    if view.seat == SPECTATOR:
+        found["seat"] = found["team"] = None
+    else:
+        found["team"] = view.team
+    found["stakes"] = {move: _shared_flat(stakes) for move, stakes in view.stakes.items()}
+    if view.waiting:
+        found["waiting"] = _shared_flat(view.waiting)
+    if view.partners:
+        found["partners"] = {str(seat): cards for seat, cards in view.partners.items()}
+    if view.signals:
+        found["signals"] = list(map(_shared_flat, view.signals))
+    return found
 
 
 def view_from(data: Json) -> View:

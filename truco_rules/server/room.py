@@ -12,6 +12,7 @@ from truco_rules.server.chores import Attendance
 from truco_rules.server.client import Client
 from truco_rules.server.limits import Allowance, Limits
 from truco_rules.server.refusals import Refused, no_table, unavailable
+from truco_rules.server.state import Moment
 from truco_rules.server.store import Store
 from truco_rules.server.table import Entry, Table, hashed
 
@@ -29,7 +30,7 @@ class Room:
         self.clients: set[Client] = set()
         self.attendance = Attendance(pace, now)
         self.talk: dict[int, Allowance] = defaultdict(lambda: Allowance(limits.talk_a_minute, 60))
-        self.changed = asyncio.Event()
+        self.on_change: Callable[[], None] = lambda: None
         self.used = now
         self.moved_elsewhere = False  # the last entry is another server's
         self.is_unsure = False  # the table holds a change that may not be in the log
@@ -60,11 +61,7 @@ class Room:
                     raise
                 if entry is None:
                     return None
-                self._doubt()
-                if await self._store.append(self.id, self._length, entry):
-                    self.is_unsure = self.moved_elsewhere = False
-                    self._length += 1
-                    self._publish(entry)
+                if await self._commit(entry):
                     return entry
             raise unavailable()
 
@@ -93,7 +90,7 @@ class Room:
         if self._take_attendance():
             self._publish()
         else:
-            client.send(client.reader.state(self.table, self.attendance))
+            client.send(client.reader.state(Moment(self.table, self.attendance)))
         if client.reader.key is not None:
             await self.tell_other_servers()
 
@@ -124,14 +121,26 @@ class Room:
 
     def _take_attendance(self) -> bool:
         """Whether anyone has come or gone."""
-        before, people = self.attendance.present, self.table.people.values()
-        keys = {person.key for person in people}
-        self.attendance.note(keys, self._here | self.elsewhere, time.monotonic())
+        before, people = self.attendance.present, set(self.table.seats_by_key)
+        self.attendance.note(people, self._here | self.elsewhere, time.monotonic())
         return self.attendance.present != before
+
+    async def _commit(self, entry: Entry) -> bool:
+        self.is_unsure, is_written = True, False
+        try:
+            is_written = await self._store.append(self.id, self._length, entry)
+        finally:
+            if not is_written:
+                self._doubt()
+        if is_written:
+            self.is_unsure = self.moved_elsewhere = False
+            self._length += 1
+            self._publish(entry)
+        return is_written
 
     def _doubt(self) -> None:
         self.is_unsure = True
-        self.changed.set()
+        self.on_change()
 
     async def _catch_up(self) -> bool:
         """Whether there was anything new. Each new entry is told by itself, to its own audience."""
@@ -152,11 +161,15 @@ class Room:
     def _publish(self, entry: Entry | None = None) -> None:
         self.used = time.monotonic()
         self._note_pace()
-        audience = None if self._take_attendance() or entry is None else self._audience(entry)
+        # Nobody comes or goes by a move.
+        is_play = entry is not None and entry["kind"] == "play"
+        has_news = not is_play and self._take_attendance()
+        audience = None if has_news or entry is None else self._audience(entry)
+        moment = Moment(self.table, self.attendance)
         for client in self.clients:
             if audience is None or self.table.seat_of(client.reader.key) in audience:
-                client.send(client.reader.state(self.table, self.attendance))
-        self.changed.set()
+                client.send(client.reader.state(moment))
+        self.on_change()
 
     def _audience(self, entry: Entry) -> set[int] | None:
         """A seña is news only to those who see it: any message would tell the others of it."""
@@ -174,7 +187,7 @@ class Room:
         table, (at, deals, told) = self.table, self._shown
         if table.session is None:
             return
-        events = len(table.session.referee.game.history)
+        events = len(table.session.referee.game.position.log or ())
         if table.at != at:
             new = events - (told if table.deals == deals else 0)
             self.attendance.moved = self.used + max(0, new - 1) * _SAYING * self.attendance.pace

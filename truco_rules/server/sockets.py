@@ -96,16 +96,19 @@ class _Conversation:
         self.allowance = Allowance(_BURST_SECONDS * limits.messages_a_second, _BURST_SECONDS)
         self.excess = Allowance(_BURST_SECONDS * limits.messages_a_second, _BURST_SECONDS)
         self.hinting: asyncio.Task[None] | None = None
+        self.is_obeying = self.is_over = False
 
     async def run(self) -> None:
-        work = (self._listen(), self._speak(), self.client.dropped.wait())
-        tasks = [asyncio.create_task(each) for each in work]
+        listening = asyncio.create_task(self._listen())
+        others = [asyncio.create_task(each) for each in (self._speak(), self.client.dropped.wait())]
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([listening, *others], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in tasks:
+            self.is_over = True
+            # A connection which closes must not leave a commit half done.
+            for task in others if self.is_obeying else [listening, *others]:
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(listening, *others, return_exceptions=True)
         if self.client.dropped.is_set():
             self.rooms.part(self.room, self.client)  # now, since the close may have to wait
             _log.info(
@@ -124,7 +127,7 @@ class _Conversation:
         elif self.key is not None:
             message = Message("you no longer have a seat at this table")
             self.client.refuse(Refused("unknown-token", message))
-        while True:
+        while not self.is_over:
             text = await _receive(self.socket)
             if self.allowance.spend():
                 await self._answer(self._take(text))
@@ -163,7 +166,11 @@ class _Conversation:
                 self.allowance.refund()
 
     async def _obey(self, message: Json) -> None:
-        await self.rooms.change(self.room, lambda table: commands.obey(table, self.key, message))
+        self.is_obeying = True
+        try:
+            await self.room.do(lambda table: commands.obey(table, self.key, message))
+        finally:
+            self.is_obeying = False
 
     async def _talk(self, message: Json) -> None:
         table, limits = await self.room.settled(), self.rooms.limits

@@ -5,9 +5,10 @@ from __future__ import annotations
 import dataclasses
 import time
 
+from truco_rules.engine.view import View
 from truco_rules.referee.settings import Settings
 from truco_rules.server.chores import Attendance, turn_ends
-from truco_rules.server.protocol import VERSION, Json, view_json
+from truco_rules.server.protocol import VERSION, Json, story_json, view_json
 from truco_rules.server.scene import scene_of, told
 from truco_rules.server.table import Person, Table
 from truco_rules.server.terms import shared_terms
@@ -23,15 +24,28 @@ def narrator_for(settings: Settings, names: list[str], _: Translator, seat: int 
     return narrator
 
 
+class Moment:
+    """A table as it stands, with what all its readers are told alike worked out once."""
+
+    def __init__(self, table: Table, seen: Attendance) -> None:
+        self.table, self.table_json = table, _table_json(table, seen)
+        self._story: Json | None = None
+
+    def view_json(self, view: View) -> Json:
+        self._story = self._story or story_json(view)
+        return view_json(view, self._story)
+
+
 class Reader:
     """One socket's place in a table. `key` is the hash of its token, if it has one."""
 
     def __init__(self, key: str | None, translator: Translator) -> None:
         self.key, self.translator = key, translator
         self._deal = self._events = self._chat_lines = 0  # how much it has been told
-        self._narrators: dict[object, Narrator] = {}
+        self._narrator: tuple[object, Narrator] | None = None  # and whom it was made for
 
-    def state(self, table: Table, seen: Attendance) -> Json:
+    def state(self, moment: Moment) -> Json:
+        table = moment.table
         seat = table.seat_of(self.key)
         unread, self._chat_lines = table.chat_lines - self._chat_lines, table.chat_lines
         message: Json = {
@@ -41,69 +55,67 @@ class Reader:
             "view": None,
             "events": [],
             "scene": None,
-            "table": _table_json(table, seen, seat),
+            "table": {**moment.table_json, "you": seat},
             "chat": list(table.chat)[-unread:] if unread else [],
         }
-        if table.session is not None:
-            session, narrator = table.session, self.narrator(table)
-            view = session.referee.view(seat)
+        if session := table.session:
+            referee, narrator = session.referee, self._narrator_of(table, session.settings, seat)
+            view = referee.view(seat)
             start = self._events if self._deal == table.deals else 0
             self._deal, self._events = table.deals, len(view.history)
-            message.update(view=view_json(view), events=told(narrator, view, start))
-            message["scene"] = {
-                **scene_of(narrator, view),
-                "may_leave": seat is not None and session.referee.may_leave(seat),
-                "can_signal": seat is not None and session.can_signal(seat),
-                "can_talk": seat is not None and session.can_talk(seat),
-                "can_hint": may_have_hints(table, seat),
-                "standing": narrator.standing(session.referee.series),
-            }
+            message["view"] = moment.view_json(view)
+            message["events"] = told(narrator, view, start)
+            message["scene"] = scene = scene_of(narrator, view)
+            has_partner = seat is not None and view.players > 2
+            scene["may_leave"] = has_partner and referee.may_leave(view.seat)
+            scene["can_signal"] = has_partner and session.can_signal(view.seat)
+            scene["can_talk"] = has_partner and session.can_talk(view.seat)
+            scene["can_hint"] = may_have_hints(table, seat)
+            scene["standing"] = narrator.standing(referee.series)
         return message
 
-    def narrator(self, table: Table) -> Narrator:
-        assert table.session is not None
-        names = [who.name if isinstance(who, Person) else "" for who in table.seats]
-        seat = table.seat_of(self.key)
-        if (key := (table.series, seat, *names)) not in self._narrators:
-            self._narrators = {
-                key: narrator_for(table.session.settings, names, self.translator, seat)
-            }
-        return self._narrators[key]
+    def _narrator_of(self, table: Table, settings: Settings, seat: int | None) -> Narrator:
+        key = (table.series, table.people)
+        if self._narrator is None or self._narrator[0] != key:
+            names = [who.name if isinstance(who, Person) else "" for who in table.seats]
+            self._narrator = key, narrator_for(settings, names, self.translator, seat)
+        return self._narrator[1]
 
 
 def may_have_hints(table: Table, seat: int | None) -> bool:
     """Only against bots."""
-    teams = table.teams
-    return seat is not None and all(teams[other] == teams[seat] for other in table.people)
+    return seat is not None and len({table.teams[other] for other in table.people}) == 1
 
 
-def _table_json(table: Table, seen: Attendance, own: int | None) -> Json:
-    teams, ends = table.teams, turn_ends(table, seen)
+def _table_json(table: Table, seen: Attendance) -> Json:
+    options, ends = table.options, turn_ends(table, seen)
     referee = table.session and table.session.referee
     return {
-        **{
-            key: table.options[key] for key in ("target", "best_of", "turn_seconds", "spy", "start")
-        },
+        "target": options["target"],
+        "best_of": options["best_of"],
+        "turn_seconds": options["turn_seconds"],
+        "spy": options["spy"],
+        "start": options["start"],
         "phase": table.phase,
-        "you": own,
         "host": table.seat_of(table.host.key) if table.host else None,
-        "seats": [
-            {
-                "team": teams[seat],
-                "name": who.name if isinstance(who, Person) else None,
-                "bot": who if isinstance(who, str) else None,
-                "present": isinstance(who, Person) and who.key in seen.present,
-                "stand_in": bool(referee)
-                and not isinstance(who, str)
-                and table.is_played_by_bot(seat),
-                "wants_rematch": seat in table.wants_rematch,
-            }
-            for seat, who in enumerate(table.seats)
-        ],
+        "seats": [_seat_json(table, seen, seat) for seat in range(len(table.seats))],
         "series": table.series,
         "wins": referee and referee.wins,
         "tally": table.tally,
         "seed_hash": table.seed_hash,
         "has_record": table.finished is not None,
         "seconds_left": None if ends is None else round(max(0.0, ends - time.monotonic()), 1),
+    }
+
+
+def _seat_json(table: Table, seen: Attendance, seat: int) -> Json:
+    person = table.people.get(seat)
+    level = None if person else table.seats[seat]
+    return {
+        "team": table.teams[seat],
+        "name": person and person.name,
+        "bot": level,
+        "present": person is not None and person.key in seen.present,
+        "stand_in": table.session is not None and level is None and table.is_played_by_bot(seat),
+        "wants_rematch": seat in table.wants_rematch,
     }

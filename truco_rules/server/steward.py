@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -34,6 +35,9 @@ class Steward:
     def __init__(self, room: Room, workers: Workers) -> None:
         self.room, self.workers = room, workers
         self._thought: tuple[object, str] | None = None  # a bot's move, and what it was asked
+        self._woken = asyncio.Event()
+        self._wakes_at = -math.inf  # while it is asleep
+        room.on_change = self._wake_if_needed
 
     async def run(self) -> None:
         while True:
@@ -61,7 +65,7 @@ class Steward:
     async def _step(self) -> None:
         room = self.room
         table = await room.settled()
-        room.changed.clear()
+        self._woken.clear()
         chore = next_chore(table, room.attendance, room.limits)
         if chore is None:
             await self._wait(None)
@@ -81,16 +85,27 @@ class Steward:
             await room.do(lambda table: self._carry_out(table, chore))
 
     async def _wait(self, until: float | None) -> None:
-        """Until then, or until the room changes."""
+        """Until then, or until the room changes so that there is something to do sooner."""
         alarm = None
         if until is not None:
             delay = until - time.monotonic()
-            alarm = asyncio.get_running_loop().call_later(delay, self.room.changed.set)
+            alarm = asyncio.get_running_loop().call_later(delay, self._woken.set)
+        self._wakes_at = math.inf if until is None else until
         try:
-            await self.room.changed.wait()
+            await self._woken.wait()
         finally:
+            self._wakes_at = -math.inf
             if alarm is not None:
                 alarm.cancel()
+
+    def _wake_if_needed(self) -> None:
+        """Most moves only put a chore off, which can be seen to when the old time comes."""
+        room = self.room
+        if not room.is_unsure and self._wakes_at != -math.inf:
+            chore = next_chore(room.table, room.attendance, room.limits)
+            if chore is None or (chore.kind != "bot" and chore.due >= self._wakes_at):
+                return
+        self._woken.set()
 
     def _has_thought(self, table: Table, chore: Chore) -> bool:
         return self._thought is not None and self._thought[0] == _question(table, chore.seat)

@@ -62,6 +62,8 @@ class Table:
         self.seats: list[Person | str | None] = [
             None if s == HUMAN else s for s in opening["seats"]
         ]
+        self.people: dict[int, Person] = {}  # by seat; it is replaced, never changed
+        self.seats_by_key: dict[str, int] = {}
         self.host: Person | None = None
         self.session: PatientSession | None = None
         self.finished: Referee | None = None  # the last series that is over
@@ -90,32 +92,27 @@ class Table:
             return "lobby"
         return "playing" if self.session.referee.winner is None else "over"
 
-    @property
-    def people(self) -> dict[int, Person]:
-        return {seat: who for seat, who in enumerate(self.seats) if isinstance(who, Person)}
-
     def seat_of(self, key: str | None) -> int | None:
-        for seat, who in enumerate(self.seats):
-            if isinstance(who, Person) and who.key == key:
-                return seat
-        return None
+        return self.seats_by_key.get(key) if key else None
 
     def is_played_by_bot(self, seat: int) -> bool:
-        return not isinstance(self.seats[seat], Person) or seat in self.stand_ins
+        return seat not in self.people or seat in self.stand_ins
 
     def apply(self, entry: Entry) -> Entry:
         """Bring the table up to an entry, and hand the entry back."""
         seat = entry.get("seat", 0)
         match entry["kind"]:
             case "sit":
-                self.seats[seat] = person = Person(entry["name"], entry["key"])
+                person = Person(entry["name"], entry["key"])
+                self._seat(seat, person)
                 self.host = self.host or person
                 self._welcome_back(seat)
             case "swap":
-                other = entry["with"]
-                self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
+                first, second = self.seats[seat], self.seats[entry["with"]]
+                self._seat(seat, second)
+                self._seat(entry["with"], first)
             case "fill":
-                self.seats[seat] = entry["level"]
+                self._seat(seat, entry["level"])
                 self.wants_rematch.discard(seat)
                 if self.host not in self.people.values():
                     self.host = next(iter(self.people.values()), None)
@@ -151,6 +148,11 @@ class Table:
         self._note(entry)
         return entry
 
+    def _seat(self, seat: int, who: Person | str | None) -> None:
+        self.seats[seat] = who
+        self.people = {at: each for at, each in enumerate(self.seats) if isinstance(each, Person)}
+        self.seats_by_key = {person.key: at for at, person in self.people.items()}
+
     def _begin(self, seed: int) -> None:
         seats = [who if isinstance(who, str) else HUMAN for who in self.seats]
         names = [who.name if isinstance(who, Person) else "" for who in self.seats]
@@ -173,7 +175,7 @@ class Table:
     def _note(self, entry: Entry) -> None:
         assert self.session is not None
         referee = self.session.referee
-        self.at += any(_MOVES_ON.intersection(step) for step in entry["log"])
+        self.at += not all(map(_MOVES_ON.isdisjoint, entry["log"]))
         for step in entry["log"]:
             if "deal" in step:
                 self.deals += 1

@@ -28,6 +28,7 @@ class Narrator:
         self._teams = self._groups(settings.rules.teams_of(len(settings.seats)))
         self.names = [name.label for name in self._seats]
         self.teams = [name.label for name in self._teams]
+        self._own_names = tuple(name.label for name in self._seats if name.label == name.subject)
 
     def lines(self, view: View, start: int = 0, stop: int | None = None) -> list[str]:
         """The story of `view.history[start:stop]`."""
@@ -49,12 +50,18 @@ class Narrator:
         return self._seats[seat].subject
 
     def _lines(self, view: View, index: int) -> list[str]:
+        said = self.speech(view, index)
+        return [self.spoken(said)] if said else self.unspoken(view, index)
+
+    def spoken(self, said: Speech) -> str:
+        words = said.words
+        if said.gloss and self.translator.language.startswith("en"):
+            words += f" ({said.gloss})"
+        return f'{self.names[said.seat]}: "{words}"'
+
+    def unspoken(self, view: View, index: int) -> list[str]:
+        """The story of an event that has no `speech`."""
         _, event = self.translator, view.history[index]
-        if said := self.speech(view, index):
-            words = said.words
-            if said.gloss and _.language.startswith("en"):
-                words += f" ({said.gloss})"
-            return [f'{self.names[said.seat]}: "{words}"']
         if isinstance(event, events.HandDealt):
             heading = sentences.hand_dealt(_, self._seats[event.mano], event.number)
             turn_up = [self.turn_up_line(event.turn_up)] if event.turn_up else []
@@ -69,8 +76,7 @@ class Narrator:
 
     def _opening(self, sentence: str) -> str:
         """A role that opens a sentence takes a capital. A name stays as its owner wrote it."""
-        own = tuple(name.label for name in self._seats if name.label == name.subject)
-        return sentence if sentence.startswith(own) else capitalized(sentence)
+        return sentence if sentence.startswith(self._own_names) else capitalized(sentence)
 
     def _lone_player(self, view: View) -> list[str]:
         _, rules = self.translator, self.terms.rules

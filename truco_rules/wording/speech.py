@@ -22,6 +22,8 @@ def speech_at(terms: Terms, view: View, index: int) -> Speech | None:
     """What is said in one event of a View's history, if anything."""
     _, event = terms.translator, view.history[index]
     match event:
+        case events.CardPlayed() | events.TrickEnded():  # the commonest, so tried first
+            return None
         case events.CallMade(seat=seat, call=call, amount=amount):
             return Speech(seat, _("{call}!", call=capitalized(terms.call(call, amount))))
         case events.CallAccepted(seat, chant) | events.CallDeclined(seat, chant):

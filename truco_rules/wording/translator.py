@@ -17,6 +17,7 @@ LANGUAGES = {"es": "Español", "pt": "Português", "en": "English"}
 LOCALE_DIRECTORY = Path(__file__).with_name("locale")
 DOMAIN = "truco"
 CLICK_DOMAIN = "click"
+_SAID = (Message, Text, Exception)  # the kinds of field that are translated too
 
 
 class Translator:
@@ -70,13 +71,12 @@ class Translator:
         """Its code, place and `severity` stay as they are."""
         return found.reworded(self.say)
 
-    def _filled(self, template: str, fields: Mapping[str, object]) -> str:
-        return template.format_map(
-            {
-                name: self.say(value) if isinstance(value, Message | Text | Exception) else value
-                for name, value in fields.items()
-            }
-        )
+    def _filled(self, template: str, fields: dict[str, object]) -> str:
+        """`fields` is the caller's own copy."""
+        for name, value in fields.items():
+            if isinstance(value, _SAID):
+                fields[name] = self.say(value)
+        return template.format_map(fields)
 
 
 @cache
