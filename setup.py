@@ -14,7 +14,9 @@ HOT_MODULES = {
     "language": "moves ranking",
     "engine": "bets counts dealing dispatch envido flor folding hands holdings payouts redeals "
     "scoring seating senas shuffle "
-    "stakes position tricks truco",
+    "stakes position tricks truco viewing",
+    "wording": "speech",
+    "server": "choices chores scene state",
     "bots": "beliefs odds policy sampler search",
 }
 BUILD = os.environ.get("TRUCO_BUILD", "auto")

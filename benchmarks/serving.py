@@ -11,6 +11,7 @@ import contextlib
 import json
 import random
 import socket
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,7 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 THINKING_TABLES = 10
+ROUNDS = 7
 # One address opens every table. Nothing else is changed.
 RAISED = ("requests_a_minute", "tables_a_day", "sockets_an_address")
 ENDLESS = {"rules": "argentino", "target": 10_000, "start": "when_full"}
@@ -263,12 +265,15 @@ async def measure(server: Host, bare: Host, count: int, seconds: float, interval
                 found = await steadily(host, each, seconds, interval)
                 click.echo(f"  {name:6}  a move each {interval:g} s: {found}")
             click.echo(f"  server  memory: {memory(server)}")
-            rates = []
-            for name, host, each in sides:
-                rate, found = await flat_out(host, each, seconds / 2)
-                rates.append(rate)
-                click.echo(f"  {name:6}  top rate: {found}")
-            click.echo(f"  the server has {rates[0] / rates[1]:.2f} of the relay's top rate")
+            runs = {name: [] for name, _host, _each in sides}
+            for _ in range(ROUNDS):  # in turns, so that a slow spell of the machine hits both
+                for name, host, each in sides:
+                    runs[name].append(await flat_out(host, each, seconds / ROUNDS))
+            for name, found in runs.items():
+                click.echo(f"  {name:6}  top rate: {statistics.median_low(found)[1]}")
+            shares = [own[0] / other[0] for own, other in zip(*runs.values(), strict=True)]
+            spread = f"{statistics.median(shares):.2f} ({min(shares):.2f} to {max(shares):.2f})"
+            click.echo(f"  the server has {spread} of the relay's top rate")
 
 
 @click.command(help=__doc__)

@@ -94,7 +94,7 @@ class Visit:
 
     def heard(self, seat):
         unsent = self.clients[seat].unsent
-        return [json.loads(unsent.get_nowait()) for _ in range(unsent.qsize())]
+        return [json.loads(unsent.popleft()) for _ in range(len(unsent))]
 
     async def after(self, seconds):
         """Let so much time pass, and the table do what then falls due."""

@@ -15,7 +15,8 @@ from truco_rules.engine.refusals import illegal
 from truco_rules.engine.seating import seating_of
 from truco_rules.engine.setups import Cards, SetupError, arrange, new_position
 from truco_rules.engine.shuffle import draw_for_deal, secret_seed
-from truco_rules.engine.view import SPECTATOR, Signal, View, view_of
+from truco_rules.engine.view import SPECTATOR, Signal, View
+from truco_rules.engine.viewing import view_of
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message
 from truco_rules.language.moves import NO_CARD, PLAY_FACE_DOWN, Move

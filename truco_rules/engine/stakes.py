@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from truco_rules.engine import folding
 from truco_rules.engine.flor import contest_points
@@ -23,6 +24,17 @@ class Stakes:
     cost: int | None = None  # for the other side, at once
 
 
+@lru_cache(maxsize=4096)
+def _stakes(win: int | None, lose: int | None, declined: int | None) -> Stakes:
+    """Each is made once, since a frozen one is slow to build."""
+    return Stakes(win, lose, declined)
+
+
+@lru_cache(maxsize=256)
+def _costing(points: int) -> Stakes:
+    return Stakes(cost=points)
+
+
 def stakes_of(position: Position, seat: int, move: Move) -> Stakes | None:
     if move.call is None and move.code not in (ACCEPT, DECLINE, FOLD):
         return None
@@ -31,15 +43,15 @@ def stakes_of(position: Position, seat: int, move: Move) -> Stakes | None:
     waiting, brink = position.waiting_bet(), position.rules.brink
     if move.code == FOLD:
         if not folding.ends_hand(position, seat):
-            return Stakes(cost=0)
+            return _costing(0)
         cost = folding.envido_forfeit(position) + folding.hand_forfeit(position, seat)
-        return Stakes(cost=min(they_lack, cost))
+        return _costing(min(they_lack, cost))
     if position.deciding and brink:
         if move.code == DECLINE:
-            return Stakes(cost=min(they_lack, brink.declined))
+            return _costing(min(they_lack, brink.declined))
         return Stakes(min(we_lack, brink.played), min(they_lack, brink.played))
     if waiting and move.code == DECLINE:
-        return Stakes(cost=min(they_lack, points_if_declined(position, waiting, seat)))
+        return _costing(min(they_lack, points_if_declined(position, waiting, seat)))
 
     bet = waiting if move.code == ACCEPT else proposed_bet(position, seat, move)
     if bet is None:
@@ -47,11 +59,11 @@ def stakes_of(position: Position, seat: int, move: Move) -> Stakes | None:
     win = min(we_lack, points_if_won(position, bet, ours, seat))
     lose = min(they_lack, points_if_won(position, bet, 1 - ours, seat))
     if move.code == ACCEPT:
-        return Stakes(win, lose)
+        return _stakes(win, lose, None)
     declined = (
         min(we_lack, points_if_declined(position, bet, seat)) if bet.call.may_decline else None
     )
-    return Stakes(win, lose, declined) if bet.call.may_accept else Stakes(declined=declined)
+    return _stakes(win, lose, declined) if bet.call.may_accept else _stakes(None, None, declined)
 
 
 def proposed_bet(position: Position, seat: int, move: Move) -> Bet | None:

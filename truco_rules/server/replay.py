@@ -10,7 +10,7 @@ from truco_rules.referee.series import Entry
 from truco_rules.referee.settings import Settings
 from truco_rules.server.protocol import Json, view_json
 from truco_rules.server.refusals import Refused
-from truco_rules.server.scene import scene_of, told
+from truco_rules.server.scene import Teller, scene_of
 from truco_rules.server.terms import shared_terms
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.translator import Translator
@@ -43,7 +43,7 @@ def frames(settings: Settings, log: list[Entry], hand: int, _: Translator) -> Js
         found.append(
             {
                 "view": view_json(view),
-                "events": told(narrator, view, len(view.history) - happened),
+                "events": Teller(narrator).told(view, len(view.history) - happened),
                 "scene": scene_of(narrator, view, (card for held in hands for card in held)),
                 "hands": hands,
                 "signal": signal

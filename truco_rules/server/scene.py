@@ -15,18 +15,38 @@ from truco_rules.server.protocol import Json, event_json
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.terms import Terms
 
+# Events that come again and again, and are told the same way whatever came before.
+_REFRAINS = frozenset(
+    {events.CallMade, events.CallAccepted, events.CallDeclined, events.TrickEnded, events.HandEnded}
+)
 
-def told(narrator: Narrator, view: View, start: int) -> list[Json]:
-    """The events of a View's history from `start` on, each with its story and what is said."""
-    found = []
-    for index in range(start, len(view.history)):
+
+class Teller:
+    """One reader's story. What it gives may be given again, so it must not be changed."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self._refrains: dict[events.Event, Json] = {}
+
+    def told(self, view: View, start: int) -> list[Json]:
+        """The events of a View's history from `start` on, each with its story and what is said."""
+        found = []
+        for index, event in enumerate(view.history[start:], start):
+            if type(event) not in _REFRAINS:
+                told = self._one(view, index)
+            elif not (told := self._refrains.get(event, {})):
+                told = self._refrains[event] = self._one(view, index)
+            found.append(told)
+        return found
+
+    def _one(self, view: View, index: int) -> Json:
+        narrator = self.narrator
         speech = narrator.speech(view, index)
         lines = [narrator.spoken(speech)] if speech else narrator.unspoken(view, index)
         event = event_json(view.history[index]).copy()
         event["lines"] = [line.strip("= ") for line in lines if line]
         event["speech"] = speech and {"seat": speech.seat, "words": speech.words}
-        found.append(event)
-    return found
+        return event
 
 
 def scene_of(narrator: Narrator, view: View, also_shown: Iterable[str] = ()) -> Json:

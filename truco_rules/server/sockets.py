@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from truco_rules.language.messages import Message
 from truco_rules.server import commands, jobs
-from truco_rules.server.client import Client
+from truco_rules.server.client import Client, refusal_json
 from truco_rules.server.guards import address_of, translator_for
 from truco_rules.server.limits import Allowance
 from truco_rules.server.protocol import Json, encoded, plain_text, read_message
@@ -81,11 +81,8 @@ class Sockets:
             finally:
                 self.rooms.part(steward.room, client)
         except Refused as refusal:
-            message = _.say(refusal.message)
             with contextlib.suppress(RuntimeError):  # a bad frame has closed it already
-                await socket.send_text(
-                    encoded({"type": "refused", "code": refusal.code, "message": message})
-                )
+                await socket.send_text(encoded(refusal_json(refusal, _)))
                 await socket.close(_TRY_LATER if refusal.status in (429, 503) else _POLICY)
 
 
@@ -119,7 +116,9 @@ class _Conversation:
 
     async def _speak(self) -> None:
         while True:
-            await self.socket.send_text(await self.client.unsent.get())
+            while self.client.unsent:
+                await self.socket.send_text(self.client.unsent.popleft())
+            await self.client.more()
 
     async def _listen(self) -> None:
         if self.room.table.seat_of(self.key) is not None:

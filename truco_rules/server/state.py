@@ -9,7 +9,7 @@ from truco_rules.engine.view import View
 from truco_rules.referee.settings import Settings
 from truco_rules.server.chores import Attendance, turn_ends
 from truco_rules.server.protocol import VERSION, Json, story_json, view_json
-from truco_rules.server.scene import scene_of, told
+from truco_rules.server.scene import Teller, scene_of
 from truco_rules.server.table import Person, Table
 from truco_rules.server.terms import shared_terms
 from truco_rules.wording.narration import Narrator
@@ -42,7 +42,7 @@ class Reader:
     def __init__(self, key: str | None, translator: Translator) -> None:
         self.key, self.translator = key, translator
         self._deal = self._events = self._chat_lines = 0  # how much it has been told
-        self._narrator: tuple[object, Narrator] | None = None  # and whom it was made for
+        self._teller: tuple[object, Teller] | None = None  # and whom it was made for
 
     def state(self, moment: Moment) -> Json:
         table = moment.table
@@ -59,27 +59,27 @@ class Reader:
             "chat": list(table.chat)[-unread:] if unread else [],
         }
         if session := table.session:
-            referee, narrator = session.referee, self._narrator_of(table, session.settings, seat)
+            referee, teller = session.referee, self._teller_at(table, session.settings, seat)
             view = referee.view(seat)
             start = self._events if self._deal == table.deals else 0
             self._deal, self._events = table.deals, len(view.history)
             message["view"] = moment.view_json(view)
-            message["events"] = told(narrator, view, start)
-            message["scene"] = scene = scene_of(narrator, view)
+            message["events"] = teller.told(view, start)
+            message["scene"] = scene = scene_of(teller.narrator, view)
             has_partner = seat is not None and view.players > 2
             scene["may_leave"] = has_partner and referee.may_leave(view.seat)
             scene["can_signal"] = has_partner and session.can_signal(view.seat)
             scene["can_talk"] = has_partner and session.can_talk(view.seat)
             scene["can_hint"] = may_have_hints(table, seat)
-            scene["standing"] = narrator.standing(referee.series)
+            scene["standing"] = teller.narrator.standing(referee.series)
         return message
 
-    def _narrator_of(self, table: Table, settings: Settings, seat: int | None) -> Narrator:
+    def _teller_at(self, table: Table, settings: Settings, seat: int | None) -> Teller:
         key = (table.series, table.people)
-        if self._narrator is None or self._narrator[0] != key:
+        if self._teller is None or self._teller[0] != key:
             names = [who.name if isinstance(who, Person) else "" for who in table.seats]
-            self._narrator = key, narrator_for(settings, names, self.translator, seat)
-        return self._narrator[1]
+            self._teller = key, Teller(narrator_for(settings, names, self.translator, seat))
+        return self._teller[1]
 
 
 def may_have_hints(table: Table, seat: int | None) -> bool:

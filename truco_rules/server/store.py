@@ -21,6 +21,7 @@ from truco_rules.server.table import Entry
 CHANNEL = "truco"
 LEASE_SECONDS = 15  # for which a server's word on who is connected holds, unless it renews it
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _Result = TypeVar("_Result")
 _Row = dict[str, Any]
 _log = logging.getLogger("truco")
@@ -173,5 +174,5 @@ def _now() -> int:
 
 
 def _row(id_: str, position: int, entry: Entry) -> _Row:
-    body = json.dumps(entry, separators=(",", ":"))
+    body = _ENCODER.encode(entry)
     return {"table_id": id_, "position": position, "written": _now(), "body": body}

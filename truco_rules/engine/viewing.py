@@ -1,0 +1,86 @@
+"""From a position, with all its secrets, to one seat's View."""
+
+from __future__ import annotations
+
+from truco_rules.engine.counts import count_of
+from truco_rules.engine.dealing import extra_card_seat
+from truco_rules.engine.dispatch import FlatMachine
+from truco_rules.engine.payouts import hand_value
+from truco_rules.engine.position import NOBODY, Position
+from truco_rules.engine.scoring import kept_by
+from truco_rules.engine.stakes import stakes_of
+from truco_rules.engine.view import SPECTATOR, Signal, View, WaitingCall
+from truco_rules.language.moves import NO_CARD
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ranking import NO_FLOR
+from truco_rules.language.ruleset import Ruleset
+
+
+def view_of(
+    position: Position,
+    flat: FlatMachine,
+    seat: int,
+    hidden: tuple[str, ...],
+    signals: tuple[Signal, ...],
+) -> View:
+    rules = position.rules
+    seated = seat != SPECTATOR
+    sees = seated and bool(position.dealt) and not position.blind
+    legal = flat.legal(position, seat) if seated else []
+    # A spectator is told the hand's value to the side that lacks more.
+    side = position.sides[seat] if seated else int(position.lacking(1) > position.lacking(0))
+    stakes = {code: at for code in legal if (at := stakes_of(position, seat, flat.moves[code]))}
+    bet = position.waiting_bet()
+    put_away = (
+        sees and position.away != NO_CARD and seat == extra_card_seat(position, position.mano)
+    )
+    partners = []
+    if seated and rules.brink and rules.brink.partners_see and position.brink_side == side:
+        partners = position.seats(position.seating.masks[side] & ~(1 << seat), 0)
+    return View(
+        seat=seat,
+        players=position.players,
+        target=position.target,
+        score=tuple(position.score),
+        winner=None if position.winner == NOBODY else position.winner,
+        mano=position.mano if position.deals else position.deal_mano,
+        turn=None if position.turn == NOBODY else position.turn,
+        playing=tuple(position.seats(position.active, position.mano)),
+        turn_up=None if position.turn_up == NO_CARD else rules.cards[position.turn_up],
+        hand=_codes(rules, position.held[seat]) if sees else (),
+        dealt=_codes(rules, position.dealt[seat]) if sees else (),
+        hidden=hidden,
+        partners={
+            other: _codes(rules, position.dealt[other])
+            for other in partners
+            if position.duel == NOBODY
+        },
+        cards_left=tuple(map(len, position.held)) or (0,) * position.players,
+        counts=_counts(position, seat) if sees and len(position.dealt[seat]) == HAND_SIZE else {},
+        flors=tuple(position.seats(position.sung, position.mano)),
+        hand_value=min(hand_value(position, side), position.lacking(side)),
+        waiting=WaitingCall(bet.seat, bet.call.chant, bet.call.name, bet.amount or None)
+        if bet
+        else None,
+        legal=tuple(legal),
+        stakes=stakes,
+        history=tuple(position.log or ()),
+        signals=signals,
+        sides=tuple(position.sides),
+        teams=tuple(position.seating.teams),
+        kept=(kept_by(position, 0), kept_by(position, 1)) if position.kept else (0, 0),
+        away=rules.cards[position.away] if put_away else None,
+    )
+
+
+def _codes(rules: Ruleset, cards: list[int]) -> tuple[str, ...]:
+    return tuple([rules.cards[card] for card in cards])
+
+
+def _counts(position: Position, seat: int) -> dict[str, int]:
+    counts = {}
+    if position.rules.envido:
+        counts["envido"] = count_of(position, "envido", seat)
+    if position.rules.flor and (count := count_of(position, "flor", seat)) != NO_FLOR:
+        counts["flor"] = count
+    return counts
