@@ -1,6 +1,7 @@
 import contextlib
 
 import pytest
+from support import THOROUGH
 from support.databases import running_cluster
 from support.serving import Server
 from support.sites import GENEROUS, Site
@@ -43,10 +44,10 @@ def site(request):
         yield found
 
 
-@pytest.fixture
-def single(sqlite_servers):
-    """For what does not depend on the database."""
-    with visited(sqlite_servers) as found:
+@pytest.fixture(params=BACKENDS if THOROUGH else BACKENDS[:1])
+def single(request):
+    """For what should not depend on the database, so that only a thorough run tries both."""
+    with visited(request.getfixturevalue(f"{request.param}_servers")) as found:
         yield found
 
 
