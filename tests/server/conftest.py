@@ -57,3 +57,9 @@ def db(request, tmp_path):
     if request.param == "sqlite":
         return tmp_path / "tables.sqlite3"
     return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture
+def on_sqlite(sqlite_servers):
+    with visited(sqlite_servers) as found:
+        yield found

@@ -86,16 +86,16 @@ def test_rule_text_makes_a_table(single):
     assert "flor" in single.request(f"/api/tables/{table}")[1]["rules"]["chants"]
 
 
-def test_nothing_from_outside_names_a_file_or_a_module(single):
+def test_nothing_from_outside_names_a_file_or_a_module(on_sqlite):
     sound = "format: 1\nextends: argentino\ntitle: secreto\n"
-    beside = write(single.db.with_name("mia.yaml"), sound)  # in the server's own directory
+    beside = write(on_sqlite.db.with_name("mia.yaml"), sound)  # in the server's own directory
     texts = [f"format: 1\nextends: {path}\n" for path in (beside, "mia.yaml", "./mia.yaml")]
     for text in [*texts, f"{sound}author: !!python/name:os.getcwd\n"]:
-        found = single.request("/api/rules/check", {"text": text})[1]["diagnostics"]
+        found = on_sqlite.request("/api/rules/check", {"text": text})[1]["diagnostics"]
         assert {"unknown-ruleset", "yaml-tag"} & {problem["code"] for problem in found}
-        assert code_of(single.request("/api/tables", {"rules_text": text})) == (422, "bad-rules")
+        assert code_of(on_sqlite.request("/api/tables", {"rules_text": text})) == (422, "bad-rules")
     for body in ({"rules": str(beside)[-100:]}, {"rules": "argentino", "with": ["mia.yaml"]}):
-        assert code_of(single.request("/api/tables", body)) == (422, "unknown-ruleset")
+        assert code_of(on_sqlite.request("/api/tables", body)) == (422, "unknown-ruleset")
 
 
 @pytest.mark.parametrize(

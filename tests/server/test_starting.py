@@ -111,11 +111,11 @@ def test_a_url_that_is_wrong_is_not_quoted(url):
     assert "clave" not in line
 
 
-def test_a_second_server_on_one_file_by_any_name(single):
-    Path("alias").symlink_to(single.db)
-    for path in (single.db, "alias"):
+def test_a_second_server_on_one_file_by_any_name(on_sqlite):
+    Path("alias").symlink_to(on_sqlite.db)
+    for path in (on_sqlite.db, "alias"):
         assert "another server is using" in complaint("--db", path)
-    assert single.db.stat().st_mode & 0o077 == 0  # it holds the seeds
+    assert on_sqlite.db.stat().st_mode & 0o077 == 0  # it holds the seeds
 
 
 @pytest.mark.parametrize(
