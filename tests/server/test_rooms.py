@@ -94,14 +94,14 @@ class Visit:
 
     def heard(self, seat):
         unsent = self.clients[seat].unsent
-        return [json.loads(unsent.get_nowait()) for _ in range(unsent.qsize())]
+        return [json.loads(unsent.popleft()) for _ in range(len(unsent))]
 
     async def after(self, seconds):
         """Let so much time pass, and the table do what then falls due."""
         seen = self.room.attendance
         seen.moved, self.room.used = seen.moved - seconds, self.room.used - seconds
         seen.left = {key: when - seconds for key, when in seen.left.items()}
-        self.room.changed.set()
+        self.room.on_change()
         await self.rests()
 
     async def rests(self):

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from truco_rules.language.messages import Message
 from truco_rules.server import commands, jobs
-from truco_rules.server.client import Client
+from truco_rules.server.client import Client, refusal_json
 from truco_rules.server.guards import address_of, translator_for
 from truco_rules.server.limits import Allowance
 from truco_rules.server.protocol import Json, encoded, plain_text, read_message
@@ -81,11 +81,8 @@ class Sockets:
             finally:
                 self.rooms.part(steward.room, client)
         except Refused as refusal:
-            message = _.say(refusal.message)
             with contextlib.suppress(RuntimeError):  # a bad frame has closed it already
-                await socket.send_text(
-                    encoded({"type": "refused", "code": refusal.code, "message": message})
-                )
+                await socket.send_text(encoded(refusal_json(refusal, _)))
                 await socket.close(_TRY_LATER if refusal.status in (429, 503) else _POLICY)
 
 
@@ -96,16 +93,19 @@ class _Conversation:
         self.allowance = Allowance(_BURST_SECONDS * limits.messages_a_second, _BURST_SECONDS)
         self.excess = Allowance(_BURST_SECONDS * limits.messages_a_second, _BURST_SECONDS)
         self.hinting: asyncio.Task[None] | None = None
+        self.is_obeying = self.is_over = False
 
     async def run(self) -> None:
-        work = (self._listen(), self._speak(), self.client.dropped.wait())
-        tasks = [asyncio.create_task(each) for each in work]
+        listening = asyncio.create_task(self._listen())
+        others = [asyncio.create_task(each) for each in (self._speak(), self.client.dropped.wait())]
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([listening, *others], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in tasks:
+            self.is_over = True
+            # A connection which closes must not leave a commit half done.
+            for task in others if self.is_obeying else [listening, *others]:
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(listening, *others, return_exceptions=True)
         if self.client.dropped.is_set():
             self.rooms.part(self.room, self.client)  # now, since the close may have to wait
             _log.info(
@@ -116,7 +116,9 @@ class _Conversation:
 
     async def _speak(self) -> None:
         while True:
-            await self.socket.send_text(await self.client.unsent.get())
+            while self.client.unsent:
+                await self.socket.send_text(self.client.unsent.popleft())
+            await self.client.more()
 
     async def _listen(self) -> None:
         if self.room.table.seat_of(self.key) is not None:
@@ -124,7 +126,7 @@ class _Conversation:
         elif self.key is not None:
             message = Message("you no longer have a seat at this table")
             self.client.refuse(Refused("unknown-token", message))
-        while True:
+        while not self.is_over:
             text = await _receive(self.socket)
             if self.allowance.spend():
                 await self._answer(self._take(text))
@@ -163,7 +165,11 @@ class _Conversation:
                 self.allowance.refund()
 
     async def _obey(self, message: Json) -> None:
-        await self.rooms.change(self.room, lambda table: commands.obey(table, self.key, message))
+        self.is_obeying = True
+        try:
+            await self.room.do(lambda table: commands.obey(table, self.key, message))
+        finally:
+            self.is_obeying = False
 
     async def _talk(self, message: Json) -> None:
         table, limits = await self.room.settled(), self.rooms.limits
