@@ -114,6 +114,12 @@ def simulate(
 @click.argument("bots", metavar="BOT BOT", nargs=2)
 @_shared_options
 @click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
+@click.option(
+    "--move-seconds",
+    type=float,
+    metavar="N",
+    help="The time that a bot of your own has for a move. Without it, a minute.",
+)
 @plain_errors()
 def arena(
     bots: tuple[str, str],
@@ -126,18 +132,26 @@ def arena(
     jobs: int | None,
     scheduler: str | None,
     format_: str,
+    move_seconds: float | None,
 ) -> None:
     """Play two bots against each other. Each match's deals are played again with seats swapped.
 
     A BOT is expert, normal, easy, random, an installed bot's name, or module:Class.
     """
     from truco_rules.simulation.arena import growing_standings
+    from truco_rules.simulation.clock import MOVE_SECONDS
     from truco_rules.simulation.matches import MatchPlan
 
     from .. import workers
 
     plan = MatchPlan(load_named(reference, house_rules), players, target, seed or 0)
-    job = partial(growing_standings, plan, bots, matches)
+    job = partial(
+        growing_standings,
+        plan,
+        bots,
+        matches,
+        move_seconds=MOVE_SECONDS if move_seconds is None else move_seconds,
+    )
     standing, interrupted = workers.run(job, matches, _processes(jobs, matches), scheduler)
     _, rate = reader(), standing.win_rate
     if format_ == "json":

@@ -17,7 +17,7 @@ from truco_rules.simulation.exact import exact_odds
 from truco_rules.simulation.moments import Moments
 
 OWN_BOTS = """
-import os, sys
+import os, sys, time
 import truco_rules as tr
 
 class Slow(tr.Bot):
@@ -32,6 +32,24 @@ class Cheat(tr.Bot):
 class Broken(tr.Bot):
     def choose(self, view):
         return 1 / 0
+
+class Hangs(tr.Bot):
+    def choose(self, view):
+        while True:
+            try:
+                time.sleep(60)
+            except Exception:
+                pass
+
+class Broods(Slow):
+    def observe(self, view):
+        while True:
+            pass
+
+class Dawdles(Slow):
+    def choose(self, view):
+        time.sleep(0.05)
+        return super().choose(view)
 
 class Dies(tr.Bot):
     def choose(self, view):
@@ -227,6 +245,28 @@ def test_a_faulty_bot_forfeits(bot, cause):
     assert result.returncode == 0
     assert "forfeited 6" in result.stdout
     assert f"Match 1: own_bots:{bot} {cause}" in result.stdout
+
+
+@pytest.mark.parametrize("bot", ["Hangs", "Broods"])
+def test_a_bot_that_never_answers_forfeits(bot):
+    options = ["--rules", "argentino", "--matches", 2, "--move-seconds", 0.2]
+    result = run("arena", "normal", f"own_bots:{bot}", *options)
+    assert "forfeited 2" in result.stdout
+    assert f"Match 1: own_bots:{bot} took longer than 0.2 s" in result.stdout
+
+
+def test_in_a_thread_a_late_bot_forfeits_once_it_has_answered(monkeypatch):
+    monkeypatch.syspath_prepend(write("late_bots.py", OWN_BOTS).resolve().parent)
+    with ThreadPoolExecutor(1) as threads:
+        options = {"executor": threads, "move_seconds": 0.01}
+        standing = tr.arena("late_bots:Dawdles", "normal", load("argentino"), 2, **options)
+    assert standing.forfeits == (2, 0)
+
+
+@pytest.mark.parametrize("seconds", [0, -1, float("nan"), float("inf")])
+def test_a_time_for_a_move_that_cannot_be_kept(seconds):
+    with pytest.raises(tr.SetupError, match="time for a move"):
+        tr.arena("random", "normal", load("argentino"), 2, move_seconds=seconds)
 
 
 def test_a_bot_comes_in_through_an_entry_point():

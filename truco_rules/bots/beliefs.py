@@ -52,6 +52,9 @@ class Guess:
         self.held: Final = held
         self.style: Final = style
 
+    def has_any(self, cards: list[int]) -> bool:
+        return self.dealt[0] in cards or self.dealt[1] in cards or self.dealt[2] in cards
+
 
 class Range:
     """Weighted guesses at one seat's hand."""
@@ -64,6 +67,14 @@ class Range:
     def add(self, guess: Guess, weight: float) -> None:
         self.guesses.append(guess)
         self.totals.append(weight + (self.totals[-1] if self.totals else 0.0))
+
+    def without(self, cards: list[int]) -> Range:
+        rest, before = Range(self.seat), 0.0
+        for index, guess in enumerate(self.guesses):
+            if not guess.has_any(cards):
+                rest.add(guess, self.totals[index] - before)
+            before = self.totals[index]
+        return rest
 
     def pick(self, roll: float) -> Guess:
         return self.guesses[bisect_left(self.totals, roll * self.totals[-1])]

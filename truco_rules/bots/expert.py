@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import filterfalse
 
 from truco_rules.bots.beliefs import PRIOR, STYLES, Beliefs, pick_index
+from truco_rules.bots.certainty import is_plainly_lost, without_blunders
 from truco_rules.bots.heuristic import NormalBot, sena_reader
 from truco_rules.bots.policy import SOUND, Style
 from truco_rules.bots.sampler import DealSampler
-from truco_rules.bots.search import Search
+from truco_rules.bots.search import Candidate, Search
 from truco_rules.engine.position import Position
 from truco_rules.engine.view import View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, Move
@@ -48,7 +49,8 @@ class ExpertBot(NormalBot):
         search = self._search(view) if len(moves) > 1 else None
         if search is None:
             return moves[0].code if len(moves) == 1 else super().choose(view)
-        running = search.compare(moves, self.budget, prune=True)
+        moves = self._not_surely_worse(moves, search)
+        running = search.compare(moves, self.budget, True, [])
         odds = [math.exp(-candidate.behind(running[0])[0] / _TEMPERATURE) for candidate in running]
         return running[
             pick_index([odd / sum(odds) for odd in odds], self.random.random())
@@ -68,13 +70,18 @@ class ExpertBot(NormalBot):
     def advise(self, view: View, also: str | None = None) -> Advice | None:
         """The best move and its figures, with `also` weighed too. None if nothing can be."""
         moves = self._worth_trying(view)
-        if also is not None and self.rules.moves[also] not in moves:
-            moves.append(self.rules.moves[also])
         search = self._search(view, neutral=True) if moves and view.dealt else None
         if search is None:
             return None
-        ranked = search.compare(moves, 4 * self.budget, prune=False)
-        chances = {c.move.code: c.total / len(c.results) for c in ranked}
+        moves = self._not_surely_worse(moves, search)
+        # It is weighed over the same deals, and changes none of the others' figures.
+        extra = (
+            [Candidate(self.rules.moves[also])]
+            if also and self.rules.moves[also] not in moves
+            else []
+        )
+        ranked = search.compare(moves, 4 * self.budget, False, extra)
+        chances = {c.move.code: c.total / len(c.results) for c in ranked + extra}
         best = ranked[0].move
         chant = best.call.chant if best.call else view.waiting.chant if view.waiting else "truco"
         if chant == "truco" or (not view.waiting and chant == "flor"):
@@ -92,19 +99,30 @@ class ExpertBot(NormalBot):
         postpone = self.rules.flor.postpone if self.rules.flor else None
         cards: dict[int, Move] = {}
         others = []
-        for code in view.legal:
+        for code in self.sensible(view):
             move = self.rules.moves[code]
             if move.trigger == PLAY_CARD:
                 cards.setdefault(strength[move.card], move)
-            elif (
-                move.card == NO_CARD
-                and code not in (FOLD, postpone)
-                and move.amount in _AMOUNTS_TRIED
-            ):
+            elif move.card == NO_CARD and code != postpone and move.amount in _AMOUNTS_TRIED:
                 others.append(move)
         if cards and self._partner_has_the_trick(view):
             cards = {0: cards[min(cards)]}
         return [*cards.values(), *others]
+
+    def _not_surely_worse(self, moves: list[Move], search: Search) -> list[Move]:
+        """Sampling can miss what is certain."""
+        position, sampler = search.position, search.sampler
+        cards = [move for move in moves if move.trigger == PLAY_CARD]
+        others = [move for move in moves if move.trigger != PLAY_CARD]
+        calm = [move for move in others if move.chant != "truco"]
+        if (
+            len(calm) < len(others)
+            and (cards or calm)
+            and is_plainly_lost(self.flat, position, sampler.view)
+        ):
+            others = calm
+        shown = [self.rules.number(c) for held in sampler.view.partners.values() for c in held]
+        return [*without_blunders(self.flat, position, sampler.unseen + shown, cards), *others]
 
     def _partner_has_the_trick(self, view: View) -> bool:
         """True when no rival is left to play, and a partner's card beats all of theirs."""
@@ -154,6 +172,11 @@ class ExpertBot(NormalBot):
         )
         edge = 0.0 if neutral else _EDGE + _EDGE_OVER_BLUNDERS * blunders
         return Style(SOUND.calls_from, 0.0, credits, SOUND.holds_on, edge)
+
+
+def adviser(rules: Ruleset, view: View) -> ExpertBot:
+    """Seeded by the position, so that a hint and a review of it agree."""
+    return ExpertBot(rules, len(view.history))
 
 
 def _blunders(style: Style) -> bool:

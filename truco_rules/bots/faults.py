@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from types import FrameType
 from typing import TypeVar
 
 from truco_rules.engine.refusals import IllegalMove
@@ -26,7 +27,13 @@ class BotFault(SetupError):
         return str(self.message)
 
 
+class OutOfTime(BaseException):
+    """Raised inside a bot. It is no Exception, so that the bot's own handlers let it through."""
+
+
 def fault(seat: int, error: BaseException, move: str | None = None) -> BotFault:
+    if isinstance(error, OutOfTime):
+        return BotFault(seat, Message("took longer than {seconds} s", seconds=f"{error.args[0]:g}"))
     if isinstance(error, IllegalMove) and move is not None:
         move = printable(move[:60])
         return BotFault(
@@ -43,5 +50,12 @@ def fault(seat: int, error: BaseException, move: str | None = None) -> BotFault:
 def blaming(seat: int, work: Callable[..., _Result], *arguments: object) -> _Result:
     try:
         return work(*arguments)
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, OutOfTime) as error:
         raise fault(seat, error) from error
+
+
+def seat_at_work(frame: FrameType | None) -> int | None:
+    """The seat whose bot is running in this frame, or in one that called it."""
+    while frame is not None and frame.f_code is not blaming.__code__:
+        frame = frame.f_back
+    return None if frame is None else int(frame.f_locals["seat"])

@@ -5,15 +5,17 @@ from __future__ import annotations
 from functools import lru_cache
 
 from truco_rules.bots.base import Bot
+from truco_rules.bots.certainty import cannot_gain, is_plainly_lost
 from truco_rules.bots.odds import UNKNOWN, Odds
 from truco_rules.bots.policy import SOUND, Policy, Style
 from truco_rules.bots.sampler import DealSampler
 from truco_rules.engine.dispatch import FlatMachine
 from truco_rules.engine.events import CardPlayed
 from truco_rules.engine.machine import compiled
+from truco_rules.engine.position import Position
 from truco_rules.engine.senas import SenaReader
 from truco_rules.engine.view import View
-from truco_rules.language.moves import NO_CARD
+from truco_rules.language.moves import NO_CARD, Move
 from truco_rules.language.notation import FOLD
 from truco_rules.language.ruleset import Ruleset
 
@@ -49,7 +51,11 @@ class NormalBot(Bot):
         return policy_for(self.rules)
 
     def choose(self, view: View) -> str:
-        return self.by_thumb(view, [move for move in view.legal if move != FOLD]) or view.legal[0]
+        return self.by_thumb(view, self.sensible(view)) or view.legal[0]
+
+    def sensible(self, view: View) -> list[str]:
+        """The legal moves, less folding and the calls that can only help the rivals."""
+        return [m for m in view.legal if m != FOLD and not cannot_gain(self.rules, view, m)]
 
     def interject(self, view: View) -> str | None:
         return self._out_of_turn(view, self.style)
@@ -66,10 +72,14 @@ class NormalBot(Bot):
         position = DealSampler(self.rules, self.flat, view, self.random).position()
         if position is None:
             return None
-        calls = [code for code in view.legal if self.rules.moves[code].call]
+        calls = [code for code in self.sensible(view) if self.rules.moves[code].call]
         mix = self.policy.mix(position, view.seat, calls, style, self.partner_best(view))
         calling = self.random.random() < 1.0 - mix.left
-        return mix.moves[0].code if calling else None
+        return (
+            mix.moves[0].code
+            if calling and not self._is_idle(mix.moves[0], position, view)
+            else None
+        )
 
     def by_thumb(self, view: View, legal: list[str]) -> str | None:
         if len(legal) == 1:
@@ -78,7 +88,17 @@ class NormalBot(Bot):
         if position is None:
             return None
         mix = self.policy.mix(position, view.seat, legal, self.style, self.partner_best(view))
-        return mix.pick(self.random.random()).code if mix.moves else None
+        if not mix.moves:
+            return None
+        move = mix.pick(self.random.random())
+        if self._is_idle(move, position, view):
+            others = [code for code in legal if self.rules.moves[code].chant != "truco"]
+            return self.by_thumb(view, others) if others else move.code
+        return move.code
+
+    def _is_idle(self, move: Move, position: Position, view: View) -> bool:
+        """A bluff that nobody could believe."""
+        return move.chant == "truco" and is_plainly_lost(self.flat, position, view)
 
     def partner_best(self, view: View) -> float:
         """The share of the deck beaten by the best card that a partner is known to still hold."""

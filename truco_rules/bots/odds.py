@@ -169,3 +169,14 @@ def hand_chance(
     one_more, two_more = second + third - second * third, second * third
     one_more += _FIRST_TRICK_EDGE * (1.0 - one_more)
     return now * one_more + (1.0 - now) * two_more * (1.0 - _FIRST_TRICK_EDGE)
+
+
+def pooled_chance(position: Position, seat: int, shares: list[float]) -> float:
+    """The chance of a hand not yet begun, for a side that sees all its cards and plays its best."""
+    ours: list[float] = []
+    for other in position.seats(position.active & position.seating.masks[position.sides[seat]], 0):
+        ours += [shares[position.ranking.strength[card]] for card in position.held[other]]
+    ours.sort(reverse=True)
+    rivals = _others(position, position.active, seat)[1]
+    first, second, third = [_team_chance(share, 1.0, 0, rivals) for share in ours[:HAND_SIZE]]
+    return first * second + (first + second - 2.0 * first * second) * third

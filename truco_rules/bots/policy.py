@@ -1,13 +1,13 @@
 """Rules of thumb for any ruleset: how likely a player of a given style is to make each move.
 
-A policy reads a Position, but of its cards only those of the seat that it plays.
+A policy reads a Position, but of its cards only those that the seat which it plays can see.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from truco_rules.bots.odds import Odds, count_chance, hand_chance, sigmoid
+from truco_rules.bots.odds import Odds, count_chance, hand_chance, pooled_chance, sigmoid
 from truco_rules.engine.counts import count_of
 from truco_rules.engine.position import Bet, Position
 from truco_rules.engine.stakes import points_if_declined, points_if_won, proposed_bet
@@ -220,6 +220,10 @@ class Policy:
     ) -> None:
         brink = position.rules.brink
         assert brink is not None
+        if brink.partners_see and position.players > 2:
+            chance = max(
+                chance, pooled_chance(position, seat, self.odds.strengths(position.ranking))
+            )
         played = chance * self.odds.equity(position, seat, brink.played, 0, style.edge)
         played += (1.0 - chance) * self.odds.equity(position, seat, 0, brink.played, style.edge)
         declined = self.odds.equity(position, seat, 0, brink.declined, style.edge)

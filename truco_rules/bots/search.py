@@ -23,7 +23,7 @@ from truco_rules.language.notation import FOLD, HAND_SIZE
 _ROUND: Final = 16  # deals between one pruning of moves and the next
 _CONFIDENCE: Final = 2.6  # standard errors behind the best at which a move is dropped
 _ROLLS: Final = 16
-_TRIES_APART: Final = 8
+_TRIES_FOR_A_DEAL: Final = 4
 _SILENT: Final = Style(calls_from=9.0, bluffs=0.0, credits=0.0, holds_on=9.0)
 
 
@@ -32,6 +32,10 @@ class Candidate:
         self.move: Final = move
         self.results: Final[list[float]] = []  # the chance of the match, in each deal tried
         self.total = 0.0
+
+    def add(self, result: float) -> None:
+        self.results.append(result)
+        self.total += result
 
     def behind(self, other: Candidate) -> tuple[float, float]:
         """How far it is behind another over the same deals, and the standard error of that."""
@@ -63,16 +67,23 @@ class Search:
         self.rolls: list[float] = []
         self.steps = 0
 
-    def compare(self, moves: list[Move], budget: int, prune: bool) -> list[Candidate]:
-        """The moves that stay in the running after `budget` simulated moves, best first."""
+    def compare(
+        self, moves: list[Move], budget: int, prune: bool, extra: list[Candidate]
+    ) -> list[Candidate]:
+        """The moves that stay in the running after `budget` simulated moves, best first.
+
+        The `extra` ones are tried too, outside the running and the budget.
+        """
         running = [Candidate(move) for move in moves]
         while True:
             for _ in range(_ROUND):
                 world = self._world()
                 for candidate in running:
-                    result = self._play_out(world.copy(), candidate.move)
-                    candidate.results.append(result)
-                    candidate.total += result
+                    candidate.add(self._play_out(world.copy(), candidate.move))
+                spent = self.steps
+                for candidate in extra:
+                    candidate.add(self._play_out(world.copy(), candidate.move))
+                self.steps = spent
             running.sort(key=lambda candidate: -candidate.total)
             if prune and len(running[0].results) > _ROUND:
                 running = running[:1] + [c for c in running[1:] if _may_catch_up(c, running[0])]
@@ -111,14 +122,9 @@ class Search:
         """The position with one believed hand for each other seat."""
         world, roll = self.position.copy(), self.sampler.random.random
         taken: list[int] = []
-        for hands in self.ranges:
-            guess = hands.pick(roll())
-            for _ in range(_TRIES_APART):
-                if not _overlaps(guess, taken):
-                    break
-                guess = hands.pick(roll())
+        for index, guess in enumerate(self._guesses()):
             taken.extend(guess.dealt)
-            seat = hands.seat
+            seat = self.ranges[index].seat
             world.dealt[seat], world.held[seat] = guess.dealt, guess.held.copy()
             self.styles[seat] = guess.style
             if not world.deciding and may_be_unsung(world, seat):
@@ -130,6 +136,40 @@ class Search:
         # Every move meets the same luck, so that fewer deals tell them apart.
         self.rolls = [roll() for _ in range(_ROLLS)]
         return world
+
+    def _guesses(self) -> list[Guess]:
+        """One for each range, with no card in two hands."""
+        for _ in range(_TRIES_FOR_A_DEAL):
+            found: list[Guess] = []
+            taken: list[int] = []
+            for hands in self.ranges:
+                guess = self._guess_apart(hands, taken)
+                if guess is None:
+                    break
+                found.append(guess)
+                taken.extend(guess.dealt)
+            if len(found) == len(self.ranges):
+                return found
+        dealt, held = self.position.dealt, self.position.held
+        return [Guess(dealt[r.seat], held[r.seat], r.guesses[0].style) for r in self.ranges]
+
+    def _guess_apart(self, hands: Range, taken: list[int]) -> Guess | None:
+        """Where every guess has a card that is taken, any hand that fits the clues will do."""
+        sampler, seat = self.sampler, hands.seat
+        guess = hands.pick(sampler.random.random())
+        if not guess.has_any(taken):
+            return guess
+        free = hands.without(taken)
+        if free.guesses:
+            return free.pick(sampler.random.random())
+        pool = [card for card in sampler.unseen if card not in taken]
+        dealt = sampler.hand_for(seat, pool, may_be_unsung(self.position, seat))
+        if dealt is None:
+            return None
+        plays = HAND_SIZE - len(self.position.held[seat])
+        return Guess(
+            dealt, sampler.clues[seat].still_held(sampler.ranking, dealt, plays), guess.style
+        )
 
     def _play_out(self, position: Position, move: Move) -> float:
         flat, seat, step = self.sampler.flat, self.seat, 0
@@ -160,7 +200,3 @@ def _won_hand(world: Position, side: int) -> bool:
 def _may_catch_up(candidate: Candidate, best: Candidate) -> bool:
     gap, error = candidate.behind(best)
     return gap < _CONFIDENCE * error
-
-
-def _overlaps(guess: Guess, taken: list[int]) -> bool:
-    return guess.dealt[0] in taken or guess.dealt[1] in taken or guess.dealt[2] in taken

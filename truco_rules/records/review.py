@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from truco_rules.bots.expert import Advice, ExpertBot
+from truco_rules.bots.expert import Advice, adviser
 from truco_rules.engine.view import View
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.series import Series
@@ -22,7 +22,7 @@ class Verdict:
     def cost(self) -> float:
         """How much of the chance of winning the match the move gave up."""
         chances = self.advice.match_chances
-        return chances[self.advice.move] - chances[self.move]
+        return max(0.0, chances[self.advice.move] - chances[self.move])
 
 
 def review(played: Series, seats: Collection[int]) -> Iterator[Verdict]:
@@ -32,7 +32,7 @@ def review(played: Series, seats: Collection[int]) -> Iterator[Verdict]:
             view = referee.game.view(entry["seat"])
             # Out of turn the other choice is silence, which the search cannot weigh.
             if view.turn == view.seat or view.waiting:
-                advice = ExpertBot(played.settings.rules, index).advise(view, also=entry["move"])
+                advice = adviser(played.settings.rules, view).advise(view, also=entry["move"])
                 if advice is not None:
                     yield Verdict(index, view, entry["move"], advice)
         referee.redo(entry)

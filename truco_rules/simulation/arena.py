@@ -9,15 +9,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from truco_rules.bots.faults import BotFault
-from truco_rules.bots.registry import bot_class
+from truco_rules.bots.registry import LEVELS, bot_class
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.simulation.batches import in_batches
-from truco_rules.simulation.matches import MatchPlan, play
+from truco_rules.simulation.clock import MOVE_SECONDS, play_timed
+from truco_rules.simulation.matches import MatchPlan
 from truco_rules.simulation.moments import Estimate, Moments
 
 _FAULTS_KEPT = 3
+_A_DAY = 86_400
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -66,28 +68,41 @@ def arena(
     target: int | None = None,
     seed: int = 0,
     executor: Executor | None = None,
+    move_seconds: float = MOVE_SECONDS,
 ) -> Standing:
     """Bots are named as for `make_bot`. The matches are rounded up to whole sets of duplicates."""
     plan = MatchPlan(rules, players, target, seed)
-    return deque(growing_standings(plan, (first, second), matches, executor), maxlen=1)[0]
+    return deque(
+        growing_standings(plan, (first, second), matches, executor, move_seconds), maxlen=1
+    )[0]
 
 
 def growing_standings(
-    plan: MatchPlan, bots: tuple[str, str], matches: int, executor: Executor | None
+    plan: MatchPlan,
+    bots: tuple[str, str],
+    matches: int,
+    executor: Executor | None,
+    move_seconds: float = MOVE_SECONDS,
 ) -> Iterator[Standing]:
     if matches < 1:
         raise SetupError(Message("at least one match is needed"))
+    if not 0 < move_seconds <= _A_DAY:
+        raise SetupError(
+            Message("the time for a move must be more than nothing, and at most a day")
+        )
     plan.game(0)
     for name in bots:
         bot_class(name)
     total = None
     sets = -(-matches // len(set(plan.teams)))
-    for batch in in_batches(partial(_play_sets, plan, bots), sets, executor):
+    for batch in in_batches(partial(_play_sets, plan, bots, move_seconds), sets, executor):
         total = batch if total is None else total + batch
         yield total
 
 
-def _play_sets(plan: MatchPlan, bots: tuple[str, str], numbers: range) -> Standing:
+def _play_sets(
+    plan: MatchPlan, bots: tuple[str, str], move_seconds: float, numbers: range
+) -> Standing:
     rows: list[tuple[int, ...]] = []
     forfeits: list[Forfeit] = []
     teams = len(set(plan.teams))
@@ -95,8 +110,11 @@ def _play_sets(plan: MatchPlan, bots: tuple[str, str], numbers: range) -> Standi
         wins = 0
         for first_team in range(teams):
             referee = plan.referee(number, [bots[team != first_team] for team in range(teams)])
+            # The levels count their own work, so a busy machine cannot make them forfeit.
+            seats = referee.settings.seats
+            timed = [seat for seat, name in enumerate(seats) if name.lower() not in LEVELS]
             try:
-                deque(play(referee), maxlen=0)
+                play_timed(referee, timed, move_seconds)
                 wins += referee.winner == first_team
             except BotFault as fault:
                 culprit = int(plan.teams[fault.seat] != first_team)

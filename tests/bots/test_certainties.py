@@ -1,0 +1,118 @@
+"""Positions in which the rules leave only one sensible kind of move."""
+
+import pytest
+from support import load
+
+import truco_rules as tr
+from truco_rules.bots.certainty import cannot_gain, is_plainly_lost
+from truco_rules.bots.expert import adviser
+from truco_rules.bots.policy import Style
+from truco_rules.engine.machine import compiled
+from truco_rules.wording.hints import hint
+from truco_rules.wording.terms import Terms
+
+
+def position(name, hands, moves="", **options):
+    turn_up = options.pop("turn_up", None)
+    game = tr.Game(load(name), len(hands), mano=0, **options)
+    game.deal(hands, turn_up)
+    for move in moves.split():
+        game.apply(move)
+    return game
+
+
+def choices(level, game, tries=6, style=None):
+    bots = [tr.make_bot(level, game.rules, seed) for seed in range(tries)]
+    for bot in bots:
+        bot.style, bot.budget = style or bot.style, 300
+    return {bot.choose(game.view(game.turn)) for bot in bots}
+
+
+ALWAYS_CALLS = Style(-1.0, 1.0, 0.0, 0.0)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize(
+    ("moves", "score"), [("4c truco quiero 5o", (22, 20)), ("4c truco", (21, 20))]
+)
+def test_no_raise_when_the_truco_already_wins_the_match(level, moves, score):
+    hands = ["4c 1e 1b", "5o 6c 7b"]
+    game = position("venezolano", hands, moves, score=score, turn_up="12o")
+    if game.turn == 1:
+        game.apply("6c")
+    assert "retruco" in game.legal_actions()
+    assert "retruco" not in choices(level, game, style=ALWAYS_CALLS)
+
+
+def test_a_raise_can_gain_one_point_further_back():
+    game = position(
+        "venezolano", ["4c 1e 1b", "5o 6c 7b"], "4c truco", score=(20, 20), turn_up="12o"
+    )
+    assert not cannot_gain(game.rules, game.view(0), "retruco")
+
+
+def test_a_falta_that_lowers_the_loss_can_gain():
+    game = position("argentino", ["4c 1e 1b", "5o 6c 7b"], "real_envido", score=(10, 29))
+    assert not cannot_gain(game.rules, game.view(1), "falta_envido")
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_no_call_against_a_deciding_card_that_nothing_beats(level):
+    game = position("paulista", ["3o 5p 6c", "4c 7e Ko"], "3o 4c 5p", turn_up="4o")
+    assert "truco" in game.legal_actions()
+    assert "truco" not in choices(level, game, style=ALWAYS_CALLS)
+
+
+@pytest.mark.parametrize(("led", "is_lost"), [("5p", True), ("5c", False)])
+def test_a_hand_is_plainly_lost_only_if_no_card_could_save_it(led, is_lost):
+    game = position("paulista", ["3o 5p 5c", "4c 7e Ko"], f"3o 4c {led}", turn_up="4o")
+    assert is_plainly_lost(compiled(game.rules).flat, game.position, game.view(1)) == is_lost
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_a_partners_winning_cards_are_played_on_eleven(level):
+    hands = ["4c 6e 7o", "Qo Jc Ke", "5p 5c 3o", "Ac 2e 6o"]
+    game = position("paulista", hands, score=(11, 9), turn_up="4o")
+    assert choices(level, game) == {"quiero"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "kept"),
+    [
+        (["3e 12c 4c", "3o 2b 5o"], "3e 3o 12c", {"2b"}),  # after a tie, the second decides
+        (["3e 12c 4c", "5o 2b 6o"], "3e 5o 12c", {"2b"}),  # the 6 loses at once
+        (["3e 12c 1e", "5o 2b 6o"], "3e 5o", {"12c", "1e"}),  # the best card wins now or later
+        (["4e 12c 7b", "5o 1e 6o"], "4e 5o", {"1e", "6o"}),
+    ],
+)
+def test_the_expert_weighs_no_card_that_is_surely_worse(hands, moves, kept):
+    game = position("argentino", hands, moves, score=(29, 29))
+    view = game.view(game.turn)
+    weighed = adviser(game.rules, view).advise(view).match_chances
+    assert set(weighed) & set(view.hand) == kept
+
+
+def test_after_a_tied_first_trick_only_the_card_that_can_win_is_advised():
+    game = position("argentino", ["3e 12c 4c", "3o 2b 5o"], "3e 3o 12c")
+    view = game.view(1)
+    plain, reviewed = (adviser(game.rules, view).advise(view, also) for also in (None, "5o"))
+    assert reviewed.move == plain.move != "5o"
+    assert plain.match_chances.items() < reviewed.match_chances.items()
+    assert reviewed.match_chances["5o"] < reviewed.match_chances["2b"]
+
+
+@pytest.mark.parametrize("name", ["valenciano", "uruguayo"])
+def test_the_expert_imagines_only_deals_that_are_possible(name):
+    game = tr.Game(load(name), 6, seed=3)
+    game.deal()
+    search = tr.make_bot("expert", game.rules, 1)._search(game.view(game.turn))
+    for _ in range(100):
+        cards = [card for hand in search._world().dealt for card in hand]
+        assert len(set(cards)) == 18
+
+
+def test_a_hint_does_not_credit_a_partners_count_to_the_player():
+    hands = ["7e 4c 5o", "4b 5c 6o", "7o 6b 3o", "1e 1b 2c"]
+    game = position("argentino", hands, "7e envido")
+    text = hint(Terms(game.rules, tr.Translator("en")), game.view(2))
+    assert "your side wins" in text
