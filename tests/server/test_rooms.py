@@ -352,14 +352,14 @@ async def test_workers_outlive_a_job_that_hangs_or_dies_and_askers_take_turns():
     workers = Workers(Limits(job_seconds=1, jobs_an_address=3, waiting_jobs=4))
     try:
         hung = asyncio.ensure_future(workers.for_a_table("table", time.sleep, 600))
-        pid = await workers.for_a_request("a", os.getpid)
+        pid = await workers.for_a_hint("a", os.getpid)
         with pytest.raises(Refused, match="unavailable"):
-            await workers.for_a_request("a", os.kill, pid, signal.SIGKILL)
+            await workers.for_a_hint("a", os.kill, pid, signal.SIGKILL)
         order = []
 
         async def ask(address):
             try:
-                order.append(await workers.for_a_request(address, str, address))
+                order.append(await workers.for_a_hint(address, str, address))
             except Refused as refusal:
                 order.append(refusal.code)
 

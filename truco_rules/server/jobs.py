@@ -25,8 +25,8 @@ from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.hints import hint
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
+from truco_rules.workshop.draft import SHIPPED_ONLY
 
-SHIPPED_ONLY = catalog.Resolver(paths=False)
 _TEXT = "rules.yaml"  # the name under which text from outside reports its problems
 
 

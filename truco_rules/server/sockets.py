@@ -193,7 +193,7 @@ class _Conversation:
         if view.turn != seat:
             raise Refused("not-your-turn", Message("it is not your turn"))
         _ = self.client.reader.translator
-        text = await self.rooms.workers.for_a_request(
+        text = await self.rooms.workers.for_a_hint(
             address_of(self.socket), jobs.advise, table.rules, view, _
         )
         self.client.send({"type": "hint", "at": at, "text": text})

@@ -89,7 +89,7 @@ class Workers:
         """A table waits for one move at a time, and for replies to a limited number of phrases."""
         return await self._tables.run(table, job, *arguments)
 
-    async def for_a_request(
+    async def for_a_hint(
         self, address: str, job: Callable[..., _Result], *arguments: object
     ) -> _Result:
         """What a player asks for during a game, such as a hint."""
