@@ -63,11 +63,14 @@ def test_a_latecomer_watches_until_a_seat_is_given_up(site):
     assert [line["text"] for line in watcher.state["chat"]] == ["hola"]
     while asked(clients) is guest:  # so that no bot moves meanwhile
         guest.move(guest.view["legal"][0])
-    cards = guest.view["hand"]
     assert guest.refusal("remove", seat=1) is None
     assert guest.table["seats"][1]["stand_in"]
     late = site.client(table, site.sit(table, "Caro"))
-    assert (late.view["seat"], late.view["hand"]) == (1, cards)
+    assert (late.view["seat"], late.view["hand"]) == (1, [])
+    assert late.table["seats"][1]["stand_in"]
+    assert late.refusal("hint") == "no-hints"
+    host.move("mazo")
+    late.until(lambda: late.view["hand"])
     assert not late.table["seats"][1]["stand_in"]
     assert site.client(table, guest.token).view["hand"] == []
 

@@ -13,6 +13,7 @@ from support import load
 from support.databases import log_of, plant, sql
 from support.serving import PATIENCE
 
+from truco_rules.client.news import read_news
 from truco_rules.server import commands, jobs, rooms, steward
 from truco_rules.server.client import Client
 from truco_rules.server.database import open_database
@@ -20,7 +21,7 @@ from truco_rules.server.limits import Limits
 from truco_rules.server.refusals import Refused
 from truco_rules.server.state import Reader
 from truco_rules.server.store import Store
-from truco_rules.server.table import hashed
+from truco_rules.server.table import Table, hashed
 from truco_rules.server.workers import Workers
 from truco_rules.wording.translator import ENGLISH
 
@@ -185,8 +186,47 @@ async def test_someone_who_has_just_sat_down_has_time_to_connect(db):
         server.workers.for_a_table = lambda *_job: asyncio.Event().wait()  # no bot ever moves
         await visit.says(0, "remove", seat=0)
         await server.change(visit.room, lambda table: commands.sit(table, "C", "key", 0))
+        visit.table.latecomers.clear()  # as at the next deal
         await visit.after(USUAL.away_seconds / 2)
         assert (visit.table.at, visit.table.stand_ins) == (1, set())
+
+
+@in_a_loop
+async def test_whoever_sits_in_mid_hand_learns_nothing_of_it_and_a_bot_finishes_it(tmp_path):
+    async with serving(db := tmp_path / "tables") as server:
+        visit = await Visit.to(server, db, 4)
+        await visit.says(3, "sena", sena="macho")
+        await visit.says(0, "remove", seat=1)
+        await server.change(visit.room, lambda table: commands.sit(table, "E", hashed("late"), 1))
+        visit.tokens[1] = "late"
+        await visit.comes(1)
+        await visit.says(1, "back")
+        heard = visit.heard(1)
+        await visit.says(3, "sena", sena="hembra")
+        assert visit.heard(1) == []
+        for message in ({"move": "4c"}, {"move": "1e"}, {"sena": "macho"}):  # held, and not held
+            with pytest.raises(Refused, match="not-your-turn"):
+                await visit.says(1, *message, **message)
+        assert Table.of(log_of(db, visit.room.id)).view(1).dealt == ()
+
+        while visit.table.deals == 1:
+            prompt = visit.table.session.referee.prompt
+            await visit.says(prompt.seat, "move", move=prompt.moves[0])
+            await visit.rests()
+        heard += visit.heard(1)
+        first = [state for state in heard if state["view"]["history"][0]["number"] == 1]
+        assert any(event.get("seat") == 1 for event in first[-1]["view"]["history"])
+        for state in first:
+            view, scene = state["view"], state["scene"]
+            shown = json.dumps(view["history"])
+            for card in HANDS[1].split():
+                assert f'"{card}"' in shown or f'"{card}"' not in json.dumps(state)
+            assert not any(view[key] for key in ("dealt", "counts", "legal", "signals"))
+            assert not any(scene[key] for key in ("counts", "true_senas", "can_signal"))
+            assert scene["waits_for_deal"]
+            assert not read_news(json.dumps(state), visit.table.rules).is_asked
+        assert len(heard[-1]["view"]["hand"]) == 3
+        assert not visit.table.is_played_by_bot(1)
 
 
 @in_a_loop

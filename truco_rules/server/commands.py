@@ -19,7 +19,7 @@ Command = Callable[[Table, int, Json], Entry | None]
 
 
 def sit(table: Table, name: str, key: str, seat: int | None) -> Entry:
-    """A seat that was given up in mid-match may be taken too."""
+    """A seat that was given up in mid-match may be taken too, and is played from the next deal."""
     empty = [number for number, who in enumerate(table.seats) if who is None]
     if not empty:
         raise Refused("table-full", Message("every seat is taken, but you can watch"))
@@ -42,6 +42,9 @@ def seated(table: Table, key: str | None) -> int:
 
 def obey(table: Table, key: str | None, message: Json) -> Entry | None:
     seat = seated(table, key)
+    # Before the rules are asked, since their reasons would tell of the seat's cards.
+    if seat in table.latecomers and message["type"] in ("move", "leave", "sena", "say"):
+        raise not_your_turn()
     try:
         return _COMMANDS[message["type"]](table, seat, message)
     except IllegalMove as error:
@@ -54,6 +57,10 @@ def playing(table: Table) -> Session:
     if table.session is None or table.phase != "playing":
         raise Refused("not-playing", Message("no match is being played"))
     return table.session
+
+
+def not_your_turn() -> Refused:
+    return Refused("not-your-turn", Message("it is not your turn"))
 
 
 def _seat(table: Table, seat: int) -> int:

@@ -177,11 +177,8 @@ class Room:
         if len(steps) != 1 or "sena" not in steps[0] or self.table.session is None:
             return None
         seat = steps[0]["seat"]
-        return {
-            seat,
-            *self.table.session.referee.game.partners(seat),
-            *steps[0].get("caught_by", ()),
-        }
+        partners = self.table.session.referee.game.partners(seat)
+        return {seat, *partners, *steps[0].get("caught_by", ())} - self.table.latecomers
 
     def _note_pace(self) -> None:
         table, (at, deals, told) = self.table, self._shown

@@ -187,11 +187,12 @@ class _Conversation:
     async def _hint(self) -> None:
         table = await self.room.settled()
         seat, at = commands.seated(table, self.key), table.at
-        view = commands.playing(table).referee.view(seat)
+        commands.playing(table)
+        view = table.view(seat)
         if not may_have_hints(table, seat):
             raise Refused("no-hints", Message("hints are given only against bots"))
         if view.turn != seat:
-            raise Refused("not-your-turn", Message("it is not your turn"))
+            raise commands.not_your_turn()
         _ = self.client.reader.translator
         text = await self.rooms.workers.for_a_request(
             address_of(self.socket), jobs.advise, table.rules, view, _

@@ -60,17 +60,19 @@ class Reader:
         }
         if session := table.session:
             referee, teller = session.referee, self._teller_at(table, session.settings, seat)
-            view = referee.view(seat)
+            view, is_late = table.view(seat), seat in table.latecomers
             start = self._events if self._deal == table.deals else 0
             self._deal, self._events = table.deals, len(view.history)
             message["view"] = moment.view_json(view)
             message["events"] = teller.told(view, start)
             message["scene"] = scene = scene_of(teller.narrator, view)
-            has_partner = seat is not None and view.players > 2
+            has_partner = seat is not None and view.players > 2 and not is_late
             scene["may_leave"] = has_partner and referee.may_leave(view.seat)
             scene["can_signal"] = has_partner and session.can_signal(view.seat)
             scene["can_talk"] = has_partner and session.can_talk(view.seat)
             scene["can_hint"] = may_have_hints(table, seat)
+            if is_late:
+                scene["waits_for_deal"] = True
             scene["standing"] = teller.narrator.standing(referee.series)
         return message
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 import hashlib
 import json
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -35,7 +35,7 @@ def _shared_rules(as_json: str) -> Ruleset:
     return rules
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Person:
     name: str
     key: str  # the hash of their token
@@ -73,6 +73,7 @@ class Table:
         self.at = 0
         self.series = self.deals = 0  # how many there have been
         self.stand_ins: set[int] = set()
+        self.latecomers: set[int] = set()  # seats taken since the deal, whose cards stay hidden
         self.missed: Counter[int] = Counter()  # by seat, turns in a row that ran out of time
         self.talked: Counter[int] = Counter()  # by seat, phrases and señas since the deal
         self.wants_rematch: set[int] = set()
@@ -96,7 +97,15 @@ class Table:
         return self.seats_by_key.get(key) if key else None
 
     def is_played_by_bot(self, seat: int) -> bool:
-        return seat not in self.people or seat in self.stand_ins
+        return seat not in self.people or seat in self.stand_ins or seat in self.latecomers
+
+    def view(self, seat: int | None) -> View:
+        """A latecomer knows what a watcher does, and is never shown as the one who is asked."""
+        assert self.session is not None
+        if seat is None or seat not in self.latecomers:
+            return self.session.referee.view(seat)
+        view = self.session.referee.view(None)
+        return dataclasses.replace(view, seat=seat, turn=None if view.turn == seat else view.turn)
 
     def apply(self, entry: Entry) -> Entry:
         """Bring the table up to an entry, and hand the entry back."""
@@ -107,6 +116,8 @@ class Table:
                 self._seat(seat, person)
                 self.host = self.host or person
                 self._welcome_back(seat)
+                if self.phase == "playing":
+                    self.latecomers.add(seat)
             case "swap":
                 first, second = self.seats[seat], self.seats[entry["with"]]
                 self._seat(seat, second)
@@ -180,6 +191,7 @@ class Table:
             if "deal" in step:
                 self.deals += 1
                 self.talked.clear()
+                self.latecomers.clear()
             elif "phrase" in step or "sena" in step:
                 self.talked[step["seat"]] += 1
         if "by" in entry:
