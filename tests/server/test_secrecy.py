@@ -14,11 +14,11 @@ from support.databases import PASSWORD, log_of, plant
 from support.serving import play_on
 from support.sites import asked, code_of, until
 
-from truco_rules import events
+from truco_rules import events, loads
 from truco_rules.records.files import read_record
 from truco_rules.referee.referee import Referee
 from truco_rules.server.logs import DiscreetFormatter
-from truco_rules.server.table import hashed
+from truco_rules.server.table import Table, hashed
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import ENGLISH
 
@@ -213,6 +213,28 @@ def test_refusals_say_the_same_whatever_is_hidden(single, name, target, before, 
         assert mover.state["at"] == at
         answers.append([m for m in mover.received if m["type"] == "refused"])
     assert answers[0] == answers[1]
+
+
+def test_a_watcher_cannot_tell_a_lone_persons_flor_by_an_offer_that_is_skipped():
+    def after_the_deal(cards):
+        options = {"target": 30, "best_of": 1, "spy": 0, "seats": ["easy", "human"]}
+        # An unsung flor bars its holder from the envido, which the mano's card would shut out.
+        chants = {"envido": {"when": "before_any_card"}, "flor": {"sung": "own_turn"}}
+        rules = loads({"extends": "venezolano", "chants": chants})
+        table = Table({"kind": "open", "rules": rules.to_dict(), **options})
+
+        def deal(session):
+            session.referee.start_match(0)
+            session.referee.deal(["1e 7e 3b", cards], "3e")
+            session.settle()
+
+        table.play(deal, {"kind": "begin", "seed": "1"})
+        return table
+
+    flor, plain = after_the_deal("4c 5c 6c"), after_the_deal("4c 5o 6b")
+    assert flor.view(None) == plain.view(None)
+    assert flor.view(1).legal == ("pass",)
+    assert "envido" in plain.view(1).legal
 
 
 def test_tokens_are_stored_hashed_and_no_secret_is_logged(site):

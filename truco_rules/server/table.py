@@ -14,7 +14,7 @@ from truco_rules.engine.machine import compiled
 from truco_rules.engine.view import View
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
-from truco_rules.referee.referee import Referee
+from truco_rules.referee.referee import Prompt, Referee
 from truco_rules.referee.session import Session
 from truco_rules.referee.settings import HUMAN
 
@@ -50,6 +50,12 @@ class PatientSession(Session):
 
     def show_deal(self, seat: int, view: View) -> None:
         self.unseen.setdefault(seat, []).append(view)
+
+    def _passes_unasked(self, prompt: Prompt) -> bool:
+        """Anyone may be watching, so even a lone person is put an empty offer of an envido."""
+        if prompt.offer == "envido" and prompt.seat in self.people:
+            return False
+        return super()._passes_unasked(prompt)
 
 
 class Table:
