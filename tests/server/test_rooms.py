@@ -243,6 +243,20 @@ async def test_a_rematch_does_not_begin_in_an_empty_room(db):
         await until(lambda: visit.table.series == 2)
 
 
+@pytest.mark.parametrize("word", ["rematch", "start"])
+@in_a_loop
+async def test_asking_for_a_rematch_takes_your_seat_back_from_a_bot(tmp_path, word):
+    async with serving(db := tmp_path / "tables") as server:
+        visit = await Visit.to(server, db, target=1)
+        await visit.says(0, "move", move="mazo")
+        await server.change(visit.room, lambda table: table.apply({"kind": "stand_in", "seat": 0}))
+        await visit.says(1, "rematch")
+        await visit.says(0, word)
+        await until(lambda: visit.table.series == 2)
+        assert not (await visit.room.settled()).is_played_by_bot(0)
+        assert not Table.of(log_of(db, visit.room.id)).is_played_by_bot(0)
+
+
 @contextlib.contextmanager
 def out_of_reach(db, request):
     if "://" not in str(db):

@@ -29,8 +29,9 @@ def sit(table: Table, name: str, key: str, seat: int | None) -> Entry:
     return table.apply({"kind": "sit", "seat": seat, "name": name, "key": key})
 
 
-def begin(table: Table) -> Entry:
-    return table.play(Session.deal, {"kind": "begin", "seed": str(secret_seed())})
+def begin(table: Table, by: int | None = None) -> Entry:
+    entry: Entry = {"kind": "begin", "seed": str(secret_seed())}
+    return table.play(Session.deal, entry if by is None else {**entry, "by": by})
 
 
 def seated(table: Table, key: str | None) -> int:
@@ -169,7 +170,7 @@ def _start(table: Table, seat: int, _message: Json) -> Entry:
         _in_lobby(table)
         if None in table.seats:
             raise Refused("seats-empty", Message("put a person or a bot in every seat first"))
-    return begin(table)
+    return begin(table, seat)
 
 
 def _rematch(table: Table, seat: int, _message: Json) -> Entry | None:

@@ -141,6 +141,7 @@ class Table:
                 self._welcome_back(seat)
             case "rematch":
                 self.wants_rematch.add(seat)
+                self._welcome_back(seat)
             case "chat":
                 self.chat.append(
                     {"seat": seat, "name": self.people[seat].name, "text": entry["text"]}
