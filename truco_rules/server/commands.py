@@ -19,7 +19,7 @@ Command = Callable[[Table, int, Json], Entry | None]
 
 
 def sit(table: Table, name: str, key: str, seat: int | None) -> Entry:
-    """A seat that was given up in mid-match may be taken too."""
+    """A seat that was given up in mid-match may be taken too, and is played from the next deal."""
     empty = [number for number, who in enumerate(table.seats) if who is None]
     if not empty:
         raise Refused("table-full", Message("every seat is taken, but you can watch"))
@@ -29,8 +29,9 @@ def sit(table: Table, name: str, key: str, seat: int | None) -> Entry:
     return table.apply({"kind": "sit", "seat": seat, "name": name, "key": key})
 
 
-def begin(table: Table) -> Entry:
-    return table.play(Session.deal, {"kind": "begin", "seed": str(secret_seed())})
+def begin(table: Table, by: int | None = None) -> Entry:
+    entry: Entry = {"kind": "begin", "seed": str(secret_seed())}
+    return table.play(Session.deal, entry if by is None else {**entry, "by": by})
 
 
 def seated(table: Table, key: str | None) -> int:
@@ -42,6 +43,9 @@ def seated(table: Table, key: str | None) -> int:
 
 def obey(table: Table, key: str | None, message: Json) -> Entry | None:
     seat = seated(table, key)
+    # Before the rules are asked, since their reasons would tell of the seat's cards.
+    if seat in table.latecomers and message["type"] in ("move", "leave", "sena", "say"):
+        raise not_your_turn()
     try:
         return _COMMANDS[message["type"]](table, seat, message)
     except IllegalMove as error:
@@ -54,6 +58,10 @@ def playing(table: Table) -> Session:
     if table.session is None or table.phase != "playing":
         raise Refused("not-playing", Message("no match is being played"))
     return table.session
+
+
+def not_your_turn() -> Refused:
+    return Refused("not-your-turn", Message("it is not your turn"))
 
 
 def _seat(table: Table, seat: int) -> int:
@@ -162,7 +170,7 @@ def _start(table: Table, seat: int, _message: Json) -> Entry:
         _in_lobby(table)
         if None in table.seats:
             raise Refused("seats-empty", Message("put a person or a bot in every seat first"))
-    return begin(table)
+    return begin(table, seat)
 
 
 def _rematch(table: Table, seat: int, _message: Json) -> Entry | None:
