@@ -60,7 +60,7 @@ class Orders:
             case "rules":
                 turn_up = state.view.turn_up if state.view else None
                 self.echo(as_text(rule_sheet(self.connection.rules, turn_up, self.translator)))
-            case "back" if own and not own.stand_in:
+            case "back" if own and (not own.stand_in or "waits_for_deal" in state.allowed):
                 pass  # the server does not answer what changes nothing
             case "rematch" if own and own.wants_rematch:
                 pass

@@ -47,7 +47,7 @@ class State:
     seed_hash: str | None
     turn_seconds: int | None
     view: View | None
-    allowed: frozenset[str]  # the scene's "may_leave", "can_signal" and "can_talk", where true
+    allowed: frozenset[str]  # the keys of the scene that are true, such as "may_leave"
     standing: str | None
     chat: tuple[tuple[str, str], ...]  # names, and what they said
 

@@ -30,6 +30,7 @@ WORDS: dict[str, str] = {
     "table.play_this_hand": N_("Will you play this hand?"),
     "table.blind": N_("Choose a card without seeing it"),
     "table.tap_face_down": N_("Your card will go face down"),
+    "table.from_next_hand": N_("You play from the next hand"),
     "table.hand_over": N_("The hand is over"),
     "table.offline": N_("Waiting for the connection…"),
     "table.bot_plays": N_("A bot is playing your cards."),

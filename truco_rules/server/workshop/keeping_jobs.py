@@ -17,6 +17,7 @@ from truco_rules.sheet.compare import compare
 from truco_rules.sheet.diff import differences
 from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.translator import Translator
+from truco_rules.workshop.draft import SHIPPED_ONLY
 from truco_rules.workshop.origin import starting_game
 from truco_rules.workshop.uploads import NotRules, uploaded_text
 from truco_rules.workshop.verdict import verdict
@@ -71,7 +72,7 @@ def _parent(text: str) -> Ruleset | None:
 
 def _is_outdated(text: str, saved: Ruleset) -> bool:
     try:
-        today = rules_of(jobs.document_of(text), jobs.SHIPPED_ONLY)
+        today = rules_of(jobs.document_of(text), SHIPPED_ONLY)
     except RulesetError:
         return True
     return any(change.affects_play for change in compare(saved, today))

@@ -79,6 +79,7 @@
  * @property {boolean} can_signal
  * @property {boolean} can_talk
  * @property {boolean} can_hint
+ * @property {boolean} [waits_for_deal]
  * @property {string | null} standing
  */
 

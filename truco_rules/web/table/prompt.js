@@ -9,6 +9,7 @@ import { capitalized, keep, write } from "./nodes.js";
 /** @param {import("./types.js").Playing} state @param {boolean} isFaceDown @returns {Words} */
 export function promptFor({ view, scene }, isFaceDown) {
   if (view.winner !== null) return { text: say(view.seat === null ? "table.match_over" : view.winner === view.team ? "table.won" : "table.lost"), tone: "end" };
+  if (scene.waits_for_deal) return { text: say("table.from_next_hand"), tone: "quiet" };
   if (view.turn === null) return { text: say("table.hand_over"), tone: "quiet" };
   const [isAsked, name] = [view.turn === view.seat, scene.names[view.turn]];
   /** @param {string} kind */
