@@ -82,7 +82,7 @@ export function createDock(options, { openLog, openReplay }) {
   function drawControls() {
     const { view, scene, table } = state;
     const isOver = isLive && view.winner !== null;
-    const isReplaced = view.seat !== null && table.seats[view.seat].stand_in && view.winner === null && !state.scene.waits_for_deal;
+    const isReplaced = view.seat !== null && table.seats[view.seat].stand_in && view.winner === null && !scene.waits_for_deal;
     const mayAct = isLive && isOnline && !isReplaced;
     const moves = mayAct ? scene.choices : [];
     hand.draw(state, moves, isFaceDown);
