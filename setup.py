@@ -16,7 +16,8 @@ HOT_MODULES = {
     "scoring seating senas shuffle "
     "stakes position tricks truco viewing",
     "wording": "speech",
-    "server": "choices chores scene state",
+    "referee": "offers",
+    "server": "choices chores client commands protocol scene state table",
     "bots": "beliefs odds policy sampler search",
 }
 BUILD = os.environ.get("TRUCO_BUILD", "auto")

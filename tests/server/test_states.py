@@ -9,6 +9,8 @@ from support import THOROUGH, load
 from truco_rules.referee.session import Session
 from truco_rules.server import commands
 from truco_rules.server.chores import Attendance
+from truco_rules.server.protocol import view_json
+from truco_rules.server.scene import scene_of
 from truco_rules.server.state import Moment, Reader
 from truco_rules.server.table import Table
 from truco_rules.wording.menu import choices
@@ -29,7 +31,13 @@ LANGUAGES = ("en", "es", "pt")
 
 
 def dealt(rules, players, target, seed):
-    options = {"target": target, "best_of": 1, "turn_seconds": None, "spy": 0, "start": "host"}
+    options = {
+        "target": target,
+        "best_of": 1 + 2 * (target == 2),
+        "turn_seconds": None,
+        "spy": 0,
+        "start": "host",
+    }
     seats = ["human"] * players
     table = Table({"kind": "open", "rules": rules.to_dict(), "seats": seats, **options})
     for name in "ABCDEF"[:players]:
@@ -82,10 +90,14 @@ def test_cached_choices_and_events_are_those_worded_afresh(name, others, players
             names = ["" if other == seat else who.name for other, who in table.people.items()]
             narrator = Narrator(replace(table.session.settings, names=tuple(names)), _, seat)
             readers[seat] = Reader(None if seat is None else table.people[seat].key, _), narrator
+        moment = None
         for _position in played(table, luck):
-            moment = Moment(table, Attendance(0, 0))
+            moment = Moment(table, Attendance(0, 0), moment)
+            assert moment.table_json == Moment(table, Attendance(0, 0)).table_json
             for seat, (reader, narrator) in readers.items():
                 state, view = reader.state(moment), table.session.referee.view(seat)
+                assert state["view"] == view_json(view)
+                assert scene_of(narrator, view).items() <= state["scene"].items()
                 check_choices(state["scene"]["choices"], narrator.terms, view)
                 check_events(state["events"], narrator, view)
                 notes.update(choice["note"] for choice in state["scene"]["choices"])

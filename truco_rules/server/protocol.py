@@ -123,10 +123,10 @@ def event_json(event: events.Event) -> Json:
     return {"type": type(event).__name__, **_flat(event)}
 
 
-def story_json(view: View) -> Json:
-    """The part of a View that is the same for everyone at the table."""
+def story_json(view: View, earlier: list[Json]) -> Json:
+    """The part of a View that is the same for everyone. `earlier` is the start of its history."""
     return {
-        "history": list(map(event_json, view.history)),
+        "history": earlier + [event_json(event) for event in view.history[len(earlier) :]],
         "tricks": [
             {"plays": list(map(_shared_flat, t.plays)), "finished": t.finished, "winner": t.winner}
             for t in view.tricks
@@ -136,7 +136,7 @@ def story_json(view: View) -> Json:
 
 def view_json(view: View, story: Json | None = None) -> Json:
     found = dict(zip(_VIEW_FIELDS, _view_values(view), strict=True))
-    found.update(story or story_json(view))
+    found.update(story or story_json(view, []))
     if view.seat == SPECTATOR:
         found["seat"] = found["team"] = None
     else:

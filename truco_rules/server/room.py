@@ -38,6 +38,7 @@ class Room:
         self._store, self._length = store, len(log)
         self._lock = asyncio.Lock()
         self._shown = (table.at, table.deals, 0)
+        self._moment: Moment | None = None  # the last that was told
         self._note_pace()
 
     async def do(self, change: Callable[[Table], Entry | None]) -> Entry | None:
@@ -165,7 +166,9 @@ class Room:
         is_play = entry is not None and entry["kind"] == "play"
         has_news = not is_play and self._take_attendance()
         audience = None if has_news or entry is None else self._audience(entry)
-        moment = Moment(self.table, self.attendance)
+        moment = self._moment = Moment(
+            self.table, self.attendance, self._moment if is_play else None
+        )
         for client in self.clients:
             if audience is None or self.table.seat_of(client.reader.key) in audience:
                 client.send(client.reader.state(moment))

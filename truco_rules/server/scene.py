@@ -27,6 +27,8 @@ class Teller:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
         self._refrains: dict[events.Event, Json] = {}
+        self._scene: Json = {}
+        self._holding: object = None  # what the reader had been dealt, in that scene
 
     def told(self, view: View, start: int) -> list[Json]:
         """The events of a View's history from `start` on, each with its story and what is said."""
@@ -38,6 +40,19 @@ class Teller:
                 told = self._refrains[event] = self._one(view, index)
             found.append(told)
         return found
+
+    def scene(self, view: View, start: int) -> Json:
+        """As `scene_of`, from the last scene, which was that of the events before `start`."""
+        terms, holding = self.narrator.terms, (view.dealt, view.away, view.mano, view.partners)
+        if not start or holding != self._holding:
+            self._scene, self._holding = scene_of(self.narrator, view), holding
+            return self._scene.copy()
+        scene = self._scene
+        if shown := _shown(view.history[start:]):
+            new = {card: card_json(terms, card, view.turn_up) for card in shown}
+            scene["cards"] = {**scene["cards"], **new}
+        scene["waiting"], scene["choices"] = _waiting(terms, view), choices_json(terms, view)
+        return scene.copy()
 
     def _one(self, view: View, index: int) -> Json:
         narrator = self.narrator
@@ -51,7 +66,7 @@ class Teller:
 
 def scene_of(narrator: Narrator, view: View, also_shown: Iterable[str] = ()) -> Json:
     terms = narrator.terms
-    cards = [*_in_sight(view), *also_shown]
+    cards = [*_own(view), *_shown(view.history), *also_shown]
     has_senas = view.players > 2 and len(view.dealt) == HAND_SIZE
     return {
         "names": narrator.names,
@@ -60,7 +75,7 @@ def scene_of(narrator: Narrator, view: View, also_shown: Iterable[str] = ()) -> 
         "malas": malas_of(view.target),
         "cards": {card: card_json(terms, card, view.turn_up) for card in cards},
         "counts": terms.counts(view),
-        "waiting": view.waiting and terms.call(view.waiting.call, view.waiting.amount),
+        "waiting": _waiting(terms, view),
         "choices": choices_json(terms, view),
         "true_senas": true_senas(terms.rules, view) if has_senas else [],
     }
@@ -82,15 +97,22 @@ def card_json(terms: Terms, card: str, turn_up: str | None) -> Json:
     }
 
 
-def _in_sight(view: View) -> list[str]:
-    cards = [view.turn_up, *view.dealt, view.away]
-    for held in view.partners.values():
-        cards += held
-    for event in view.history:
-        if type(event) is events.CardPlayed:
+def _waiting(terms: Terms, view: View) -> str | None:
+    return terms.call(view.waiting.call, view.waiting.amount) if view.waiting else None
+
+
+def _own(view: View) -> list[str]:
+    cards = [card for card in (view.turn_up, *view.dealt, view.away) if card]
+    return cards + [card for held in view.partners.values() for card in held]
+
+
+def _shown(history: tuple[events.Event, ...]) -> list[str]:
+    cards: list[str] = []
+    for event in history:
+        if type(event) is events.CardPlayed and event.card:
             cards.append(event.card)
         elif type(event) is events.CardsShown:
             cards += event.cards
         elif type(event) is events.Redealt:
             cards += event.shown
-    return list(filter(None, cards))
+    return cards

@@ -127,7 +127,7 @@ class _Conversation:
             message = Message("you no longer have a seat at this table")
             self.client.refuse(Refused("unknown-token", message))
         while not self.is_over:
-            text = await _receive(self.socket)
+            text, at = await _receive(self.socket), self.room.table.at
             if self.allowance.spend():
                 await self._answer(self._take(text))
             elif self.excess.spend():
@@ -135,7 +135,8 @@ class _Conversation:
             else:  # refusals have not stopped it
                 self.client.dropped.set()
                 return
-            await asyncio.sleep(0)  # a flood of messages takes its turn with other sockets
+            if self.room.table.at == at:  # or it has already waited, for the commit
+                await asyncio.sleep(0)  # a flood of messages takes its turn with other sockets
 
     async def _answer(self, work: Coroutine[Any, Any, None]) -> None:
         try:

@@ -9,7 +9,7 @@ from truco_rules.engine.view import View
 from truco_rules.referee.settings import Settings
 from truco_rules.server.chores import Attendance, turn_ends
 from truco_rules.server.protocol import VERSION, Json, story_json, view_json
-from truco_rules.server.scene import Teller, scene_of
+from truco_rules.server.scene import Teller
 from truco_rules.server.table import Person, Table
 from truco_rules.server.terms import shared_terms
 from truco_rules.wording.narration import Narrator
@@ -27,13 +27,28 @@ def narrator_for(settings: Settings, names: list[str], _: Translator, seat: int 
 class Moment:
     """A table as it stands, with what all its readers are told alike worked out once."""
 
-    def __init__(self, table: Table, seen: Attendance) -> None:
-        self.table, self.table_json = table, _table_json(table, seen)
+    def __init__(self, table: Table, seen: Attendance, before: Moment | None = None) -> None:
+        """`before` is the last moment, if only play has happened since."""
+        self.table = table
         self._story: Json | None = None
+        self._deal, self._stand_ins = table.deals, table.stand_ins | table.latecomers
+        self._is_midway = bool(table.session and table.session.referee.game.winner is None)
+        self._earlier: list[Json] = []
+        if before is not None and before._story is not None and before._deal == self._deal:
+            self._earlier = before._story["history"]
+        self.table_json: Json = (
+            before.table_json if before and self._seats_are_as(before) else _table_json(table, seen)
+        )
 
     def view_json(self, view: View) -> Json:
-        self._story = self._story or story_json(view)
+        self._story = self._story or story_json(view, self._earlier)
         return view_json(view, self._story)
+
+    def _seats_are_as(self, before: Moment) -> bool:
+        """Play changes the rest of a table only by its clock, its stand-ins or a match's end."""
+        if self.table.options["turn_seconds"] or before._stand_ins != self._stand_ins:
+            return False
+        return before._is_midway and self._is_midway
 
 
 class Reader:
@@ -65,7 +80,7 @@ class Reader:
             self._deal, self._events = table.deals, len(view.history)
             message["view"] = moment.view_json(view)
             message["events"] = teller.told(view, start)
-            message["scene"] = scene = scene_of(teller.narrator, view)
+            message["scene"] = scene = teller.scene(view, start)
             has_partner = seat is not None and view.players > 2 and not is_late
             scene["may_leave"] = has_partner and referee.may_leave(view.seat)
             scene["can_signal"] = has_partner and session.can_signal(view.seat)

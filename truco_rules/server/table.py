@@ -14,9 +14,9 @@ from truco_rules.engine.machine import compiled
 from truco_rules.engine.view import View
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
-from truco_rules.referee.referee import Prompt, Referee
-from truco_rules.referee.session import Session
+from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN
+from truco_rules.server.patient import PatientSession
 
 Entry = dict[str, Any]
 
@@ -39,23 +39,6 @@ def _shared_rules(as_json: str) -> Ruleset:
 class Person:
     name: str
     key: str  # the hash of their token
-
-
-class PatientSession(Session):
-    """Learning from a deal is slow, so each bot is shown it when it is next sent to think."""
-
-    def __init__(self, referee: Referee) -> None:
-        super().__init__(referee)
-        self.unseen: dict[int, list[View]] = {}
-
-    def show_deal(self, seat: int, view: View) -> None:
-        self.unseen.setdefault(seat, []).append(view)
-
-    def _passes_unasked(self, prompt: Prompt) -> bool:
-        """Anyone may be watching, so even a lone person is put an empty offer of an envido."""
-        if prompt.offer == "envido" and prompt.seat in self.people:
-            return False
-        return super()._passes_unasked(prompt)
 
 
 class Table:
