@@ -3,7 +3,7 @@
 import re
 
 from support.browser import LAPTOP, check_access, expect
-from support.pages import button, dealt, expect_seated, hand, seat, shown_view, sit, started, tool
+from support.pages import button, dealt, expect_seated, hand, seat, sit, started, tool
 
 NAME = '<img src=x onerror="alert(1)">{name}'
 LINE = "</p><script>alert(1)</script> $& {text} " + "W" * 200
@@ -113,7 +113,7 @@ def test_the_link_is_copied_over_plain_http_and_shared_where_that_can_be(people,
     assert page.evaluate("shared") == link
 
 
-def test_a_seat_that_is_freed_in_play_goes_to_a_latecomer_with_its_cards(people, server):
+def test_a_seat_that_is_freed_in_play_goes_to_a_latecomer_without_its_cards(people, server):
     table, (ana, beto) = started(server)
     host, removed = people.at_table(table, ana, size=LAPTOP), people.at_table(table, beto)
     late = people.at_table(table)
@@ -138,8 +138,11 @@ def test_a_seat_that_is_freed_in_play_goes_to_a_latecomer_with_its_cards(people,
     button(late, "Take a seat").click()
     late.keyboard.type("Carla\n")
     expect(host.locator(".menu-people strong")).to_have_text(["Ana", "Carla"])
-    expect(late.locator(".felt-hand [data-card]").first).to_be_visible()
-    assert shown_view(server, late)["seat"] == 1
+    # Unless the bot has ended that hand already, the newcomer waits for the next.
+    waiting = late.get_by_text("You play from the next hand")
+    expect(waiting.or_(late.locator(".felt-hand [data-card]")).first).to_be_visible()
+    with server.client(table) as watcher:
+        assert watcher.table["seats"][1]["name"] == "Carla"
     tool(late, "menu")
     button(late, "Give up my seat").click()
     button(late.get_by_role("dialog", name="Give up my seat"), "Give up my seat").click()
