@@ -10,6 +10,7 @@ from importlib import import_module
 from truco_rules.bots.base import Bot, RandomBot
 from truco_rules.bots.expert import ExpertBot
 from truco_rules.bots.heuristic import EasyBot, NormalBot
+from truco_rules.bots.master import MasterBot
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.messages import Message
@@ -17,6 +18,7 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.suggest import did_you_mean
 
 LEVELS: dict[str, type[Bot]] = {
+    "master": MasterBot,
     "expert": ExpertBot,
     "normal": NormalBot,
     "easy": EasyBot,

@@ -1,0 +1,128 @@
+"""The bot that plays a solution of the rules."""
+
+from __future__ import annotations
+
+import contextlib
+from typing import TYPE_CHECKING
+
+from truco_rules.bots.expert import ExpertBot
+from truco_rules.bots.base import Bot
+from truco_rules.bots.heuristic import true_senas
+from truco_rules.bots.solver import library
+from truco_rules.bots.solver.decision import Decision, NoDeal
+from truco_rules.engine.view import View
+from truco_rules.language.notation import FOLD, PASS
+from truco_rules.language.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from truco_rules.bots.solver.deciding import Care
+    from truco_rules.bots.solver.habits import Habits
+    from truco_rules.bots.solver.reading import Reading
+
+_DEALS_PER_LESSON = 300
+
+
+class MasterBot(Bot):
+    """It holds no solution itself, so it pickles small, and loads NumPy only when it decides.
+
+    If `waits`, its first decision solves the rules when they have not been. Otherwise `expert`
+    stands in until someone has called `library.solve`.
+    """
+
+    waits = True
+    rounds = library.ROUNDS
+
+    def __init__(self, rules: Ruleset, seed: int | None = None) -> None:
+        super().__init__(rules, seed)
+        self.stand_in = ExpertBot(rules, seed)
+        self.evidence: list[list[float]] | None = None  # of the rivals' habits
+        self._opening: tuple[object, float] = (None, 0.0)
+
+    def choose(self, view: View) -> str:
+        moves = [move for move in view.legal if move != FOLD]
+        if len(moves) == 1 and moves[0] not in view.hand:
+            return moves[0]
+        decision = self.decide(view)
+        return self._pick(view, decision) if decision else self.stand_in.choose(view)
+
+    def interject(self, view: View) -> str | None:
+        return self._offered(view, "envido")
+
+    def follow_up(self, view: View) -> str | None:
+        return self._offered(view, "truco")
+
+    def signals(self, view: View) -> list[str]:
+        return true_senas(self.rules, view)
+
+    def observe(self, view: View) -> None:
+        reading = self._reading(view)
+        if reading is None:
+            self.stand_in.observe(view)
+        elif reading.place >= 0:
+            with contextlib.suppress(NoDeal):
+                self.evidence = reading.learn(_DEALS_PER_LESSON)
+
+    def decide(self, view: View, offer: str | None = None) -> Decision | None:
+        """Each move's chance and value, on a turn or an offer of that chant.
+
+        None if there is no solution yet, or nothing to weigh, as in a hand played blind.
+        """
+        reading = self._reading(view) if view.legal else None
+        if reading is None:
+            return None
+        from truco_rules.bots.solver.deciding import decide
+
+        try:
+            decision = decide(reading, self.care(), offer)
+        except NoDeal:
+            return None
+        return decision if decision.options else None
+
+    def care(self) -> Care:
+        from truco_rules.bots.solver.deciding import Care
+
+        return Care()
+
+    def habits(self) -> Habits:
+        from truco_rules.bots.solver.habits import Habits
+
+        return Habits(self.evidence)
+
+    def _reading(self, view: View) -> Reading | None:
+        if not view.dealt or not library.can_solve(view.players):
+            return None
+        solution = library.find(self.rules, view.players, self.rounds)
+        if solution is None and self.waits:
+            solution = library.solve(self.rules, view.players, rounds=self.rounds)
+        if solution is None:
+            return None
+        from truco_rules.bots.solver.reading import Reading
+
+        try:
+            return Reading(solution, view, self.random, self.habits())
+        except NoDeal:
+            return None
+
+    def _offered(self, view: View, chant: str) -> str | None:
+        decision = self.decide(view, chant)
+        if decision is None:
+            return self.stand_in.interject(view) if chant == "envido" else None
+        move = self._pick(view, decision)
+        return None if move == PASS else move
+
+    def _pick(self, view: View, decision: Decision) -> str:
+        """A seat may be asked for an envido several times in a hand, and rolls for it once."""
+        opens = [
+            o
+            for o in decision.options
+            if o.move != PASS and self.rules.moves[o.move].chant == "envido"
+        ]
+        if not opens or (view.waiting and view.waiting.chant == "envido"):
+            return decision.pick(self.random.random())
+        hand = (view.history[0], view.dealt)
+        if self._opening[0] != hand:
+            self._opening = (hand, self.random.random())
+        calls = sum(option.chance for option in opens)
+        ordered = Decision((*opens, *(o for o in decision.options if o not in opens)))
+        luck = self._opening[1]
+        return ordered.pick(luck if luck < calls else calls + (1 - calls) * self.random.random())

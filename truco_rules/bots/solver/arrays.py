@@ -1,0 +1,32 @@
+"""The kinds of array that the solver passes around, and how its loops are compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+# A kernel allocates nothing, so it can do without Numba's counting of references.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile on first use, and keep the machine code if there is anywhere to write it."""
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    except RuntimeError:
+        return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def inlined(function: _Function) -> _Function:
+    """For a part of a kernel, which Python cannot call."""
+    options = {"forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(_Function, numba.njit(**options, **_OPTIONS)(function))

@@ -1,0 +1,115 @@
+"""From a View to a Decision over every kind of move."""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import Final, NamedTuple
+
+from truco_rules.bots.solver import fresh, sidebets
+from truco_rules.bots.solver.cardplay import CardPlay
+from truco_rules.bots.solver.decision import Decision, Option
+from truco_rules.bots.solver.reading import Reading
+from truco_rules.engine.payouts import at_stake
+from truco_rules.language.moves import PUT_AWAY
+from truco_rules.language.notation import PASS
+
+_POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules allow it
+
+
+class Care(NamedTuple):
+    """A temperature is the gain, as a share of what is at stake, that makes a move e times as likely."""
+
+    deals: int = 1000
+    card_temperature: float = 0.06
+    count_temperature: float = 0.03
+
+
+def decide(reading: Reading, care: Care, offer: str | None = None) -> Decision:
+    """`offer` is the chant that is offered out of turn. Options that open a side bet come first."""
+    rules, view = reading.rules, reading.view
+    moves = [rules.moves[code] for code in view.legal]
+    if moves[0].trigger == PUT_AWAY:
+        dealt = [rules.number(card) for card in view.dealt]
+        hands = [[card for card in dealt if card != move.card] for move in moves]
+        return _best(dict(zip(view.legal, fresh.worths(reading, hands), strict=True)))
+
+    cards, barred = CardPlay(reading, care.deals, offer == "truco"), _idle_raises(reading)
+    waiting = reading.position.side_bet
+    side_bet = Decision(())
+    if waiting or any(move.chant == "envido" for move in moves):
+        chant = waiting.call.chant if waiting else "envido"
+        side_bet = sidebets.decide(cards, chant, care.count_temperature, barred)
+    sings = rules.flor and not reading.position.sung and rules.flor.opens[0] in view.legal
+    if sings:
+        return _with_flor(reading, sidebets.worth_of_singing(cards), side_bet)
+    if waiting or offer == "envido":
+        return side_bet
+
+    decision = _joined(side_bet, cards.decide(care.card_temperature, barred))
+    for redeal in rules.redeals.keys() & set(view.legal):
+        value = decision.value + fresh.gain_of_redeal(reading)
+        return _beside(decision, redeal, value, float(value > decision.value))
+    flor = rules.flor
+    if flor and flor.postpone in view.legal and not reading.position.postponed:
+        # Said now and then with no flor, so that it tells nothing.
+        return _beside(decision, str(flor.postpone), decision.value, _POSTPONES / 5)
+    return decision
+
+
+def _idle_raises(reading: Reading) -> set[str]:
+    """Calls on top of a bet that already wins the match, unless they lower what it can lose."""
+    position, view = reading.position, reading.view
+    ours, idle = position.sides[view.seat], set()
+    for code, stakes in view.stakes.items():
+        if chant := reading.rules.moves[code].chant:
+            wins, loses = (at_stake(position, chant, side) for side in (ours, 1 - ours))
+            lowers = stakes.lose is not None and stakes.lose < min(loses, view.lacking(False))
+            if wins >= view.lacking(True) and not lowers:
+                idle.add(code)
+    return idle
+
+
+def _with_flor(reading: Reading, sung: float, envido: Decision) -> Decision:
+    """A flor is sung, unless it may be hidden and the envido is worth more."""
+    flor, legal = reading.rules.flor, reading.view.legal
+    assert flor is not None
+    hiding = Decision(tuple(option for option in envido.options if option.move != PASS))
+    if hiding.options and max(option.value for option in hiding.options) > sung:
+        return _best({flor.opens[0]: sung} | {o.move: o.value for o in hiding.options})
+    decision = _beside(hiding, flor.opens[0], sung, 1.0)
+    # A rival could fold before the flor is sung, so it is put off only as the last to play.
+    last = reading.position.active & ~reading.position.played == 1 << reading.view.seat
+    if flor.postpone in legal and last and sung < 1.0:
+        return _beside(decision, str(flor.postpone), sung, _POSTPONES)
+    return decision
+
+
+def _joined(opening: Decision, cards: Decision) -> Decision:
+    """A side bet's calls, and in place of its pass the moves of the cards."""
+    passing = next((option for option in opening.options if option.move == PASS), None)
+    if passing is None:
+        return cards
+    calls = [option for option in opening.options if option is not passing]
+    if not cards.options:
+        return _best({option.move: option.value for option in calls})
+    ahead = passing.value - cards.value
+    rest = [
+        Option(
+            o.move,
+            o.chance * passing.chance,
+            min(1.0, max(0.0, o.value + ahead)),
+            o.solved * passing.solved,
+        )
+        for o in cards.options
+    ]
+    return Decision((*calls, *rest))
+
+
+def _beside(decision: Decision, move: str, value: float, chance: float) -> Decision:
+    others = [dataclasses.replace(o, chance=o.chance * (1 - chance)) for o in decision.options]
+    return Decision((*others, Option(move, chance, value, 0.0)))
+
+
+def _best(values: dict[str, float]) -> Decision:
+    best = max(values, key=values.__getitem__, default=None)
+    return Decision(tuple(Option(m, float(m == best), v, 0.0) for m, v in values.items()))

@@ -1,0 +1,59 @@
+"""A decision: the chance with which each move is made, and what each is worth."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Final
+
+_FLOOR: Final = 0.01  # the weight of a move that the solution never makes
+_RARE: Final = 0.02
+
+
+class NoDeal(Exception):
+    """No deal was found that agrees with what a seat has seen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    move: str  # "pass" lets an offer go by
+    chance: float  # of its being made
+    value: float  # the seat's chance of the match after it
+    solved: float  # its chance in the solution, before what is known of this hand is counted
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    options: tuple[Option, ...]
+
+    @property
+    def value(self) -> float:
+        return sum(option.chance * option.value for option in self.options)
+
+    @property
+    def likeliest(self) -> Option:
+        return max(self.options, key=lambda option: option.chance)
+
+    def pick(self, luck: float) -> str:
+        for option in self.options:
+            luck -= option.chance
+            if luck < 0:
+                return option.move
+        return self.likeliest.move
+
+
+def tilted(
+    solved: dict[str, float], values: dict[str, float], temperature: float, barred: set[str]
+) -> Decision:
+    """The solution's mix, leaning to the moves that are worth more.
+
+    Where the solution is right its moves are worth the same, and the mix is left as it is.
+    """
+    moves = [move for move in values if move not in barred] or list(values)
+    best = max(values[move] for move in moves)
+    odds = {m: (solved[m] + _FLOOR) * math.exp((values[m] - best) / temperature) for m in moves}
+    odds = {move: odd for move, odd in odds.items() if odd >= _RARE * max(odds.values())}
+    total = sum(odds.values())
+    return Decision(
+        tuple(Option(m, odds.get(m, 0.0) / total, values[m], solved[m]) for m in values)
+    )

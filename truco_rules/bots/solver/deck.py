@@ -1,0 +1,127 @@
+"""A ruleset's cards as arrays: their levels of strength, and every hand's counts and señas."""
+
+from __future__ import annotations
+
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from truco_rules.bots.heuristic import sena_reader
+from truco_rules.bots.solver.arrays import Ints
+from truco_rules.language.notation import HAND_SIZE
+from truco_rules.language.ranking import NO_FLOR
+from truco_rules.language.ruleset import Ruleset
+
+_MOST_BUCKETS: Final = 63
+
+
+class Grain(NamedTuple):
+    """How many kinds of card a player tells apart."""
+
+    held: int
+    recalled: int  # among each side's best of the trick before
+    exact: bool = False
+
+
+EXACT: Final = Grain(_MOST_BUCKETS, 1, True)
+
+
+def turn_ups(rules: Ruleset) -> list[str | None]:
+    return list(rules.cards) if rules.deck.turn_up else [None]
+
+
+@lru_cache(maxsize=8)
+def level_table(rules: Ruleset) -> Ints:
+    """By turn-up and card, a level from 1 up. The best card's is the same under any turn-up."""
+    below = []
+    for turn_up in turn_ups(rules):
+        _, places = np.unique(-np.array(rules.ranking(turn_up).strength), return_inverse=True)
+        below.append(places)
+    return np.asarray(np.max(below) + 1 - np.array(below), np.int8)
+
+
+def buckets(rules: Ruleset, count: int, places: int) -> Ints:
+    """By level, one of `count` groups. Weak cards are merged first, as they differ least."""
+    mass = np.bincount(level_table(rules).ravel()) / level_table(rules).size
+    worth = (np.cumsum(mass) - mass / 2) ** (2 * places)
+    groups = [[level] for level in range(1, len(mass))]
+
+    def spread(levels: list[int]) -> float:
+        mean = np.average(worth[levels], weights=mass[levels])
+        return float(mass[levels] @ (worth[levels] - mean) ** 2)
+
+    while len(groups) > count:
+        pairs = [(groups[n], groups[n + 1]) for n in range(len(groups) - 1)]
+        index = int(np.argmin([spread(a + b) - spread(a) - spread(b) for a, b in pairs]))
+        groups[index : index + 2] = [groups[index] + groups[index + 1]]
+    return np.array([0] + [number for number, group in enumerate(groups) for _ in group])
+
+
+def told_by_senas(rules: Ruleset, bucket: Ints) -> Ints:
+    """By level, from 0 to 3, the least that a partner knows a card to be from its señas."""
+    levels, reader = level_table(rules)[0], sena_reader(rules, turn_ups(rules)[0])
+    known = np.zeros(len(levels), np.int64)
+    for name in reader.names:
+        if cards := reader.cards_meant(name):
+            known[cards] = np.maximum(known[cards], levels[cards].min())
+    least = [min(known[levels == level], default=0) for level in range(len(bucket))]
+    return np.asarray(np.maximum(0, bucket[least] - max(0, bucket[-1] - 3)))
+
+
+def random_deals(rules: Ruleset, sides: tuple[int, ...], count: int, seed: int) -> Ints:
+    """By deal and place, three levels from the weakest up."""
+    table, places = level_table(rules), len(sides)
+    random = np.random.default_rng(seed)
+    deck = np.arange(len(rules.cards), dtype=np.int16)
+    cards = random.permuted(np.tile(deck, (count, 1)), axis=1)
+    levels = table[cards[:, -1:] if rules.deck.turn_up else 0, cards[:, : HAND_SIZE * places + 1]]
+    deals = np.sort(levels[:, : HAND_SIZE * places].reshape(count, places, HAND_SIZE))
+    if rules.sides and rules.sides.extra_card and places % 2:
+        lone = next(place for place, side in enumerate(sides) if sides.count(side) == 1)
+        deals[:, lone, 0] = np.maximum(deals[:, lone, 0], levels[:, -1])
+    return np.ascontiguousarray(np.sort(deals))
+
+
+class Hands:
+    """Every hand that can be dealt under one turn-up, with its weakest card first."""
+
+    def __init__(self, rules: Ruleset, turn_up: str | None) -> None:
+        self._rules, self._turn_up = rules, turn_up
+        self.level: Final[Ints] = level_table(rules)[rules.number(turn_up) if turn_up else 0]
+        order = [int(card) for card in np.argsort(self.level, kind="stable")]
+        order = [card for card in order if rules.cards[card] != turn_up]
+        self.cards: Final[Ints] = np.array(list(combinations(order, HAND_SIZE)), np.int16)
+        self.columns: Final = [column.astype(np.intp) for column in self.cards.T]
+        self.levels: Final[Ints] = self.level[self.cards]
+        ranking, hands = rules.ranking(turn_up), self.cards.tolist()
+        self.counts: Final[dict[str, Ints]] = {}
+        if envido := rules.envido:
+            counts = [ranking.envido(hand, envido.suit_bonus) for hand in hands]
+            self.counts["envido"] = np.array(counts, np.int16)
+        if flor := rules.flor:
+            counts = [ranking.flor(hand, flor.suit_bonus) for hand in hands]
+            self.counts["flor"] = np.array(counts, np.int16)
+        self.has_flor: Final = (
+            self.counts["flor"] != NO_FLOR if flor else np.zeros(len(hands), bool)
+        )
+
+    @cached_property
+    def senas(self) -> Ints:
+        """By hand, the number in `sena_sets` of the señas that are true of it."""
+        numbers = {mask: number for number, mask in enumerate(self.sena_sets)}
+        return np.array([numbers[mask] for mask in self._sena_masks], np.int32)
+
+    @cached_property
+    def sena_sets(self) -> list[int]:
+        return sorted(set(self._sena_masks))
+
+    @cached_property
+    def _sena_masks(self) -> list[int]:
+        return list(map(sena_reader(self._rules, self._turn_up).true_of, self.cards.tolist()))
+
+
+@lru_cache(maxsize=96)
+def hands_under(rules: Ruleset, turn_up: str | None) -> Hands:
+    return Hands(rules, turn_up)

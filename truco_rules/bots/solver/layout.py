@@ -1,0 +1,35 @@
+"""How a skeleton's nodes are laid out for the compiled loops."""
+
+from typing import Final
+
+# A node's first three actions are its cards from the weakest up, or declining and accepting,
+# or passing an offer. Its calls follow.
+FIRST_CALL: Final = 3
+MOST_CALLS: Final = 3
+MOST_ACTIONS: Final = FIRST_CALL + MOST_CALLS
+
+# Columns
+KIND: Final = 0
+ACTOR: Final = 1
+TRICK: Final = 2
+ACTIVE: Final = 3
+SITUATION: Final = 4
+LAST: Final = 5  # 1 if this card ends the trick
+TURNED: Final = 5  # at a TURN node, the places whose last cards are compared
+CHILD: Final = 6  # by action, but by relation for a card, and by side at a TURN node
+GATE: Final = CHILD + MOST_ACTIONS  # by call
+COLUMNS: Final = GATE + MOST_CALLS
+
+# Kinds
+LAY: Final = 0
+LAY_BEST: Final = 1
+ANSWER: Final = 2
+OFFER: Final = 3
+TURN: Final = 4
+
+# A card's relation to the best on the table
+LOSES: Final = 0
+TIES: Final = 1
+BEATS: Final = 2
+
+NONE: Final = -(1 << 30)  # as a child

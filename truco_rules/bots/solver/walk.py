@@ -1,0 +1,385 @@
+"""The compiled loops over a skeleton: regret minimisation, and playing hands out.
+
+A deal is each place's three levels of strength, from the weakest up. What has been played is
+one `word`: the cards gone from each hand, each side's best in this trick, and a memory.
+"""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from truco_rules.bots.solver import layout as at
+from truco_rules.bots.solver.arrays import Bools, Floats, Ints, inlined, kernel
+
+_TOP: Final = 24  # where the word keeps the sides' best cards, plus one, in 7 bits each
+_MEMORY: Final = 38
+_GONE: Final = (1 << _TOP) - 1
+ROW: Final = (1 << 21) - 1
+_MIXER: Final = -7046029254386353131
+MOST_DEPTH: Final = 64
+_HOPELESS: Final = -8.0  # the regret below which a move is seldom tried again
+_SLIPS: Final = 0.02  # how often a sampled player tries any move, so that all get an answer
+
+
+class Board(NamedTuple):
+    """A skeleton, with what a player can tell apart in it."""
+
+    nodes: Ints
+    sides: Ints
+    bucket: Ints  # by side and level: as a card that is held, or on the table
+    recalled: Ints  # as a card of the trick before
+    told: Ints  # as a partner's card, from its seña
+    exact: bool  # forget nothing, and weigh every card
+    # A hash table of information sets, whose first entry counts them. The others are a key's
+    # hash over its row in the tables of regrets and strategies. Row 0 is for the unknown.
+    table: Ints
+
+
+@inlined
+def roll(seed: Ints) -> float:
+    seed[0] = seed[0] * 6364136223846793005 + 1442695040888963407
+    return float((seed[0] >> 33) & 0x7FFFFFFF) / 2147483648.0
+
+
+@inlined
+def _best(word: int) -> int:
+    return max((word >> _TOP) & 127, (word >> _TOP + 7) & 127) - 1
+
+
+@inlined
+def lay(board: Board, word: int, place: int, level: int, ends_trick: bool) -> int:
+    """The public part of the word, after a card of that level."""
+    shift = _TOP + 7 * board.sides[place]
+    top = (word >> shift) & 127
+    word += max(0, level + 1 - top) << shift
+    memory = word >> _MEMORY
+    if board.exact:
+        memory = (memory * 1021 + level + 1) % 33554393
+    elif ends_trick:
+        memory = word >> _TOP & (1 << 14) - 1
+    return int(word & (_GONE if ends_trick else (1 << _MEMORY) - 1) | memory << _MEMORY)
+
+
+@inlined
+def step(
+    board: Board, deals: Ints, deal: int, node: int, word: int, action: int
+) -> tuple[int, int]:
+    nodes = board.nodes
+    if action >= at.FIRST_CALL or nodes[node, at.KIND] > at.LAY_BEST:
+        if board.exact:
+            memory = ((word >> _MEMORY) * 1021 + 200 + action) % 33554393
+            word = word & (1 << _MEMORY) - 1 | memory << _MEMORY
+        return np.int64(nodes[node, at.CHILD + action]), word  # type: ignore[return-value]
+    place = np.int64(nodes[node, at.ACTOR])
+    level = np.int64(deals[deal, place, action])
+    child = np.int64(nodes[node, at.CHILD + at.TIES + np.sign(level - _best(word))])
+    word = lay(board, word | 1 << 3 * place + action, place, level, nodes[node, at.LAST] == 1)  # type: ignore[arg-type]
+    if child >= 0 and nodes[child, at.KIND] == at.TURN:
+        best, side = -1, 0
+        for other in range(len(board.sides)):
+            for card in range(3):
+                left = nodes[child, at.TURNED] >> other & ~word >> 3 * other + card & 1
+                if left and deals[deal, other, card] > best:
+                    best, side = deals[deal, other, card], board.sides[other]
+        child = nodes[child, at.CHILD + side]
+    return child, word  # type: ignore[return-value]
+
+
+@inlined
+def look(
+    board: Board, gates: Bools, deals: Ints, deal: int, node: int, word: int
+) -> tuple[int, int]:
+    """The key of the actor's information set, and its actions as a mask."""
+    nodes, best = board.nodes, _best(word)
+    kind, place = nodes[node, at.KIND], nodes[node, at.ACTOR]
+    side, memory = board.sides[place], word >> _MEMORY
+    if memory and not board.exact:
+        recalled = 64 * board.recalled[side, max(0, (memory & 127) - 1)]
+        memory = recalled + board.recalled[side, max(0, (memory >> 7) - 1)]
+    key, actions, last = nodes[node, at.SITUATION] + 1, 0, -1
+    key = key * 64 + (0 if best < 0 else board.bucket[side, best] + 1)
+    for card in range(3):
+        if not word >> 3 * place + card & 1:
+            level = deals[deal, place, card]
+            relation = at.TIES + np.sign(level - best)
+            seen = 3 * board.bucket[side, level] + relation
+            key = key * 193 + seen
+            # Of cards that do the same to the trick, only the weakest is worth laying.
+            if not board.exact and (relation == at.LOSES or nodes[node, at.LAST]):
+                seen = relation
+            if kind == at.LAY_BEST:
+                actions = 1 << card
+            elif kind == at.LAY and seen != last:
+                actions |= 1 << card
+            last = seen
+    first = second = 0
+    for other in range(len(board.sides)):
+        if other != place and board.sides[other] == side:
+            for card in range(3):
+                if nodes[node, at.ACTIVE] >> other & ~word >> 3 * other + card & 1:
+                    told = board.told[side, deals[deal, other, card]]
+                    first, second = max(first, told), max(second, min(first, told))
+    key = (key * 16 + 2 * first + min(1, second)) * 33554467 + memory
+    for action in range(0 if kind > at.LAY_BEST else at.FIRST_CALL, at.MOST_ACTIONS):
+        if nodes[node, at.CHILD + action] != at.NONE and (
+            action < at.FIRST_CALL or gates[nodes[node, at.GATE + action - at.FIRST_CALL]]
+        ):
+            actions |= 1 << action
+    return key, actions
+
+
+@inlined
+def slot_of(board: Board, key: int, room: int) -> int:
+    """The row of an information set. A new one gets the next row, while that is below `room`."""
+    index, size = board.table, len(board.table) - 1
+    mixed = (key ^ key >> 31) * _MIXER
+    mark, place = mixed & ~ROW, mixed >> 40 & size - 1
+    while index[place + 1] & ~ROW != mark:
+        if index[place + 1] == 0:
+            if index[0] + 1 >= room:
+                return 0
+            index[0] += 1
+            index[place + 1] = mark | index[0]
+        else:
+            place = place + 1 & size - 1
+    return int(index[place + 1] & ROW)
+
+
+@inlined
+def _share_out(weights: Floats, slot: int, actions: int, out: Floats, row: int) -> None:
+    """Chances in proportion to the positive weights. With none, any move but a call."""
+    width, total = weights.shape[1], 0.0
+    for action in range(width):
+        out[row, action] = max(0.0, weights[slot, action]) * (actions >> action & 1)
+        total += out[row, action]
+    if total <= 0.0:
+        for action in range(width):
+            out[row, action] = (actions >> action & 1) * (1.0 if action < at.FIRST_CALL else 0.1)
+            total += out[row, action]
+    for action in range(width):
+        out[row, action] /= total
+
+
+@inlined
+def _pick(chances: Floats, row: int, width: int, luck: float) -> int:
+    picked = 0
+    for action in range(width):
+        if chances[row, action] > 0.0:
+            picked = action
+            luck -= chances[row, action]
+            if luck < 0.0:
+                break
+    return picked
+
+
+@inlined
+def _next_action(actions: int, after: int) -> int:
+    for action in range(after + 1, at.MOST_ACTIONS):
+        if actions >> action & 1:
+            return action
+    return -1
+
+
+@kernel
+def train(
+    board: Board,
+    gates: Bools,
+    payoffs: Floats,
+    deals: Ints,
+    words: Ints,
+    regrets: Floats,
+    sums: Floats,
+    frozen: int,
+    rounds: int,
+    seed: Ints,
+    frames: Ints,
+    work: Floats,
+) -> None:
+    """External-sampling Monte Carlo CFR. The `frozen` side keeps to what is in `sums`."""
+    nodes, width, room = board.nodes, regrets.shape[1], len(regrets)
+    for number in range(rounds):
+        learner = number % len(board.sides)
+        if board.sides[learner] == frozen:
+            continue
+        deal, prunes = int(roll(seed) * len(deals)), roll(seed) < 0.9
+        node, word, depth = number * 0, words[deal], number * 0
+        while True:
+            while node >= 0:
+                key, actions = look(board, gates, deals, deal, node, word)
+                action = _next_action(actions, number * 0 - 1)
+                if actions != 1 << action:
+                    slot, actor = slot_of(board, key, room), nodes[node, at.ACTOR]
+                    fixed = board.sides[actor] == frozen
+                    _share_out(sums if fixed else regrets, slot, actions, work, depth)
+                    if actor == learner:
+                        for other in range(width):
+                            hopeless = regrets[slot, other] < _HOPELESS and not work[depth, other]
+                            if prunes and hopeless:
+                                actions &= ~(1 << other)
+                        action = _next_action(actions, number * 0 - 1)
+                        frames[depth, 0], frames[depth, 1], frames[depth, 2] = node, word, slot
+                        frames[depth, 3], frames[depth, 4] = actions, action
+                        depth += 1
+                    else:
+                        if slot and not fixed:
+                            for other in range(width):
+                                sums[slot, other] += work[depth, other]
+                        luck = roll(seed)
+                        if luck < _SLIPS and not board.exact:
+                            _share_out(regrets, slot * 0, actions, work, depth)
+                            luck = roll(seed)
+                        elif not board.exact:
+                            luck = (luck - _SLIPS) / (1.0 - _SLIPS)
+                        action = _pick(work, depth, width, luck)
+                node, word = step(board, deals, deal, node, word, action)
+            value = payoffs[~node] * (1 - 2 * board.sides[learner])
+            while depth:
+                top = depth - 1
+                slot, actions, action = frames[top, 2], frames[top, 3], frames[top, 4]
+                work[top, at.MOST_ACTIONS + action] = value
+                frames[top, 4] = action = _next_action(actions, action)
+                if action >= 0:
+                    node, word = step(board, deals, deal, frames[top, 0], frames[top, 1], action)
+                    break
+                value, depth = 0.0, top
+                for action in range(width):
+                    value += work[top, action] * work[top, at.MOST_ACTIONS + action]
+                for action in range(width):
+                    if slot and actions >> action & 1:
+                        regrets[slot, action] += work[top, at.MOST_ACTIONS + action] - value
+            if not depth:
+                break
+
+
+@inlined
+def _lean(chances: Floats, row: int, width: int, actions: int, wanted: int, habit: float) -> None:
+    """Move a share of the other actions' chance to the `wanted` ones or, if negative, from them."""
+    if habit < 0.0:
+        wanted, habit = ~wanted, -habit
+    wanted &= actions
+    if wanted == 0 or wanted == actions:
+        return
+    moved = kept = 0.0
+    for action in range(width):
+        if wanted >> action & 1:
+            kept += chances[row, action] + 1e-4
+        else:
+            moved += habit * chances[row, action]
+            chances[row, action] *= 1.0 - habit
+    for action in range(width):
+        if wanted >> action & 1:
+            chances[row, action] += moved * (chances[row, action] + 1e-4) / kept
+
+
+@inlined
+def chances_at(
+    board: Board,
+    gates: Bools,
+    strategy: Floats,
+    habit: Floats,
+    deals: Ints,
+    deal: int,
+    node: int,
+    word: int,
+    out: Floats,
+    row: int,
+) -> tuple[int, int]:
+    """Fill a row with a strategy's chances, bent by habits of calling and of accepting."""
+    key, actions = look(board, gates, deals, deal, node, word)
+    slot, width = slot_of(board, key, node * 0), strategy.shape[1]
+    _share_out(strategy, slot, actions, out, row)
+    if habit[0] != 0.0:
+        _lean(out, row, width, actions, node * 0 - (1 << at.FIRST_CALL), habit[0])
+    if habit[1] != 0.0 and board.nodes[node, at.KIND] == at.ANSWER:
+        calls = 1.0 - out[row, 0] - out[row, 1]
+        if actions & 3 == 3 and calls < 1.0:
+            moved = habit[1] * (out[row, 0] if habit[1] > 0.0 else out[row, 1])
+            out[row, 0], out[row, 1] = out[row, 0] - moved, out[row, 1] + moved
+    return slot, actions
+
+
+@kernel
+def all_chances(
+    board: Board,
+    gates: Bools,
+    strategy: Floats,
+    habit: Floats,
+    deals: Ints,
+    words: Ints,
+    node: int,
+    out: Floats,
+    found: Ints,
+) -> None:
+    for deal in range(len(deals)):
+        found[deal, 0], found[deal, 1] = chances_at(
+            board, gates, strategy, habit, deals, deal, node, words[deal], out, deal
+        )
+
+
+@kernel
+def all_lay(board: Board, words: Ints, place: int, cards: Ints, level: int, ends: bool) -> None:
+    """In each word, lay that one of a place's cards, which shows as `level`."""
+    for deal in range(len(words)):
+        words[deal] = lay(board, words[deal] | 1 << 3 * place + cards[deal], place, level, ends)
+
+
+@kernel
+def play_out(
+    board: Board,
+    gates: Bools,
+    strategies: tuple[Floats, Floats],
+    habits: Floats,
+    deals: Ints,
+    words: Ints,
+    root: int,
+    first: int,
+    seed: Ints,
+    work: Floats,
+    outcomes: Ints,
+) -> None:
+    """Play each deal to its outcome, starting with the action `first` unless that is negative.
+
+    With the same seed, a deal meets the same luck whatever the first action was.
+    """
+    start = seed[0]
+    for deal in range(len(deals)):
+        seed[0] = (start + deal) * _MIXER
+        seed[0] ^= seed[0] >> 29
+        node, word, action = root, words[deal], first
+        while node >= 0:
+            if action < 0:
+                side, row = board.sides[board.nodes[node, at.ACTOR]], root * 0
+                strategy = strategies[side]
+                chances_at(board, gates, strategy, habits[side], deals, deal, node, word, work, row)
+                action = _pick(work, row, strategy.shape[1], roll(seed))
+            node, word = step(board, deals, deal, node, word, action)
+            action = -1
+        outcomes[deal] = ~node
+
+
+@kernel
+def draw(hands: Ints, shares: Floats, ends: Ints, seed: Ints, taken: Ints, out: Ints) -> None:
+    """Fill each row with a hand for each seat, with no card twice, or start it with -1.
+
+    Seat `n` draws among `hands[ends[n]:ends[n + 1]]`, whose running shares are in `shares`.
+    """
+    for row in range(len(out)):
+        for seat in range(out.shape[1]):
+            out[row, seat] = -1
+            for attempt in range(300):
+                # The first seat's draws are spread evenly, which makes a table of two near exact.
+                luck = (row + roll(seed)) / len(out) if seat + attempt == 0 else roll(seed)
+                low, high = ends[seat], ends[seat + 1] - 1
+                while low < high:
+                    middle = (low + high) // 2
+                    low, high = (middle + 1, high) if shares[middle] <= luck else (low, middle)
+                one, two, three = hands[low, 0], hands[low, 1], hands[low, 2]
+                if taken[one] != row and taken[two] != row and taken[three] != row:
+                    taken[one] = taken[two] = taken[three] = row
+                    out[row, seat] = low
+                    break
+            if out[row, seat] < 0:
+                out[row, 0] = -1
+                break
