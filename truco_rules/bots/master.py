@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 from typing import TYPE_CHECKING
 
-from truco_rules.bots.expert import ExpertBot
 from truco_rules.bots.base import Bot
+from truco_rules.bots.expert import ExpertBot
 from truco_rules.bots.heuristic import true_senas
 from truco_rules.bots.solver import library
 from truco_rules.bots.solver.decision import Decision, NoDeal
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from truco_rules.bots.solver.deciding import Care
     from truco_rules.bots.solver.habits import Habits
     from truco_rules.bots.solver.reading import Reading
+    from truco_rules.bots.solver.solution import Solution
 
-_DEALS_PER_LESSON = 300
+_DEALS_PER_LESSON = 160
 
 
 class MasterBot(Bot):
@@ -88,12 +89,15 @@ class MasterBot(Bot):
 
         return Habits(self.evidence)
 
-    def _reading(self, view: View) -> Reading | None:
-        if not view.dealt or not library.can_solve(view.players):
+    def solution(self, players: int) -> Solution | None:
+        if not library.can_solve(players):
             return None
-        solution = library.find(self.rules, view.players, self.rounds)
-        if solution is None and self.waits:
-            solution = library.solve(self.rules, view.players, rounds=self.rounds)
+        if self.waits:
+            return library.solve(self.rules, players, rounds=self.rounds)
+        return library.find(self.rules, players, self.rounds)
+
+    def _reading(self, view: View) -> Reading | None:
+        solution = self.solution(view.players) if view.dealt else None
         if solution is None:
             return None
         from truco_rules.bots.solver.reading import Reading

@@ -18,12 +18,13 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.suggest import did_you_mean
 
 LEVELS: dict[str, type[Bot]] = {
-    "master": MasterBot,
     "expert": ExpertBot,
     "normal": NormalBot,
     "easy": EasyBot,
     "random": RandomBot,
 }
+# A menu or a server offers these only once it can wait for a solution (solver/library.py).
+SOLVING_LEVELS: dict[str, type[Bot]] = {"master": MasterBot}
 DEFAULT_BOT = "expert"
 ENTRY_POINT_GROUP = "truco_rules.bots"
 
@@ -35,13 +36,14 @@ def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
 
 @cache
 def bot_class(name: str) -> type[Bot]:
-    if name.lower() in LEVELS:
-        return LEVELS[name.lower()]
+    levels = SOLVING_LEVELS | LEVELS
+    if name.lower() in levels:
+        return levels[name.lower()]
     from importlib import metadata  # slow to import, and the levels do not need it
 
     installed = metadata.entry_points(group=ENTRY_POINT_GROUP)
     if ":" not in name and name not in installed.names:
-        hint = did_you_mean(name, [*LEVELS, *installed.names], "the bots")
+        hint = did_you_mean(name, [*levels, *installed.names], "the bots")
         raise SetupError(
             Message("there is no bot named {name}; {hint}", name=printable(quoted(name)), hint=hint)
         )

@@ -68,6 +68,6 @@ def follow(solution: Solution, past: list[Decision], now: Position, chant: str) 
             node = None if node is None else contest.moves(node).get(decision.move.code)
             if node is not None:
                 made[place].append(node)
-        if node is not None or not moves[-1].move.chant == chant:
+        if node is not None or moves[-1].move.chant != chant:
             break
     return Bidding(contest, made, node)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections import deque
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Final
 
@@ -11,7 +12,7 @@ import numpy as np
 
 from truco_rules.bots.solver import layout as at
 from truco_rules.bots.solver.arrays import Floats, Ints
-from truco_rules.bots.solver.decision import Decision, tilted
+from truco_rules.bots.solver.decision import RARE, Decision, log_odds, tilted
 from truco_rules.bots.solver.deck import Grain
 from truco_rules.bots.solver.outlook import chance_after_hand
 from truco_rules.bots.solver.places import Score, cards_only
@@ -25,6 +26,7 @@ from truco_rules.engine.view import SPECTATOR
 from truco_rules.language.notation import FOLD, PASS, face_down
 
 _ROUNDS_AT_THE_TABLE: Final = 24_000  # shared among the places
+_GLANCE: Final = 6  # every move is first tried in one deal of so many
 
 
 class CardPlay:
@@ -61,10 +63,10 @@ class CardPlay:
         assert self.node is not None
         band = self.reading.band(score)
         if band not in self._outcomes:
-            self._outcomes[band] = self._play_out(score, band, self.node, -1)
+            self._outcomes[band] = self._play_out(self.deals, score, band, self.node, -1)
         return float(self.chances_of_match(score)[self._outcomes[band]].mean())
 
-    def _play_out(self, score: Score, band: int, node: int, first: int) -> Ints:
+    def _play_out(self, deals: Deals, score: Score, band: int, node: int, first: int) -> Ints:
         reading, stage = self.reading, self.stage
         ours = theirs = stage.strategy(band)
         if stage is reading.stage:
@@ -73,7 +75,7 @@ class CardPlay:
         habits[1 - reading.side] = reading.habits.degrees[:2]
         strategies = (theirs, ours) if reading.side else (ours, theirs)
         gates = stage.skeleton.gates(score)
-        return stage.play_out(strategies, gates, *self.deals, self._seed, node, first, habits)
+        return stage.play_out(strategies, gates, *deals, self._seed, node, first, habits)
 
     def decide(self, temperature: float, barred: set[str]) -> Decision:
         """With no options if none of the seat's moves is about the cards or the truco."""
@@ -86,28 +88,35 @@ class CardPlay:
         actions, payoffs = self._actions(node), self.chances_of_match(score)
         if not actions:
             return Decision(())
-        results = {m: payoffs[self._play_out(score, band, node, a)] for m, a in actions.items()}
         gates, own = stage.skeleton.gates(score), stage.strategy(band)
-        chances = stage.chances(own, gates, *self.deals, node, NO_HABITS[0])[0].mean(axis=0)
+        glance = Deals(*(np.ascontiguousarray(part[::_GLANCE]) for part in self.deals))
+        chances = stage.chances(own, gates, *glance, node, NO_HABITS[0])[0].mean(axis=0)
         solved = {move: float(chances[action]) for move, action in actions.items()}
         if stage.skeleton.nodes[node, at.ACTOR] != reading.place:
             solved = dict.fromkeys(actions, 1 / len(actions))
-
-        if self._is_plainly_lost(node):
+        if stage.skeleton.calls[node] and self._is_plainly_lost(node):
             barred = barred | set(stage.skeleton.calls[node])
-        weighed = [results[move] for move in results if move not in barred]
-        barred = barred | {
+
+        def results_in(deals: Deals, moves: Iterable[str]) -> dict[str, Floats]:
+            return {m: payoffs[self._play_out(deals, score, band, node, actions[m])] for m in moves}
+
+        temperature *= stage.swing(payoffs)
+        results = results_in(glance, actions)
+        values = {move: float(result.mean()) for move, result in results.items()}
+        running = _in_the_running(results, solved, temperature, barred)
+        if len(running) > 1:
+            results |= results_in(self.deals, running)
+            values |= {move: float(results[move].mean()) for move in running}
+        barred = {
             move
             for move, result in results.items()
-            if any((other >= result).all() and (other > result).any() for other in weighed)
+            if move not in running
+            or any((results[m] >= result).all() and values[m] > values[move] for m in running)
         }
-        values = {move: float(result.mean()) for move, result in results.items()}
-        decision = tilted(solved, values, temperature * stage.swing(payoffs), barred)
+        options = tilted(solved, values, temperature, barred).options
+        manners = [self._manner(option.move, results[option.move]) for option in options]
         return Decision(
-            tuple(
-                dataclasses.replace(o, move=self._manner(o.move, results[o.move]))
-                for o in decision.options
-            )
+            tuple(dataclasses.replace(o, move=m) for o, m in zip(options, manners, strict=True))
         )
 
     def _actions(self, node: int) -> dict[str, int]:
@@ -163,7 +172,7 @@ class CardPlay:
         return bool(self.stage.skeleton.nodes[self.node, at.CHILD + at.LOSES] < 0)
 
     def _solve_here(self) -> None:
-        """The solution has no such position, as after a lone fold, so solve the rest of the hand."""
+        """Solve the rest of a hand that has left the skeleton, as after a lone fold."""
         reading, root = self.reading, self.reading.placed.copy()
         root.rules = cards_only(reading.rules)
         skeleton = Skeleton(root, reading.place, self._offer, brief=True)
@@ -186,3 +195,19 @@ class CardPlay:
         deque(learner.train(levels, words, _ROUNDS_AT_THE_TABLE, 8), maxlen=0)
         stage.keep([learner])
         self.stage, self.node, self._outcomes = stage, 0, {}
+
+
+def _in_the_running(
+    results: dict[str, Floats], solved: dict[str, float], temperature: float, barred: set[str]
+) -> list[str]:
+    """The moves that a closer look might favour, from their results in a few deals."""
+    moves = [move for move in results if move not in barred] or list(results)
+    leader = max(moves, key=lambda m: log_odds(solved[m], float(results[m].mean()), temperature))
+    running = []
+    for move in moves:
+        gains = results[move] - results[leader]
+        hope = float(gains.mean() + 2.5 * gains.std() / np.sqrt(len(gains)))
+        odds = log_odds(solved[move], hope, temperature) - log_odds(solved[leader], 0, temperature)
+        if gains.mean() >= 0 or odds > np.log(RARE):
+            running.append(move)
+    return running

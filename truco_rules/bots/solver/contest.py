@@ -32,7 +32,7 @@ class Counts(NamedTuple):
     shares: Floats
     held: float  # how often a hand has such a count, and no flor that outranks it
 
-    def index(self, counts: Ints | int) -> Ints:
+    def column(self, counts: Ints | int) -> Ints:
         return np.asarray(np.minimum(np.searchsorted(self.values, counts), len(self.values) - 1))
 
 
@@ -159,10 +159,10 @@ class Contest:
         counting.sweep(self.tree._replace(payoffs=payoffs), chances, player, True, work)
         return np.asarray(work.values * (1 - 2 * self.tree.sides[player]))
 
-    def worths(self, place: int) -> Floats:
-        """By a place's count, the payoff to side 0 from the start."""
+    def worths(self, place: int, greedy: bool = False) -> Floats:
+        """By a place's count, the payoff to side 0; if `greedy`, with the place's best response."""
         player, work = self.places.index(place), self._work(self.counts.shares)
-        counting.sweep(self.tree, self.chances, player, False, work)
+        counting.sweep(self.tree, self.chances, player, greedy, work)
         return np.asarray(work.values[0] * (1 - 2 * self.tree.sides[player]))
 
     def frequencies(self) -> Floats:

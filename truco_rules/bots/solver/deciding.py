@@ -17,7 +17,7 @@ _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules 
 
 
 class Care(NamedTuple):
-    """A temperature is the gain, as a share of what is at stake, that makes a move e times as likely."""
+    """A temperature is the share of the stake that makes a move e times as likely."""
 
     deals: int = 1000
     card_temperature: float = 0.06

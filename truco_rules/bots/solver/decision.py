@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Final
 
 _FLOOR: Final = 0.01  # the weight of a move that the solution never makes
-_RARE: Final = 0.02
+RARE: Final = 0.02  # a move with less than this share of the likeliest one's chance is not made
 
 
 class NoDeal(Exception):
@@ -42,6 +42,10 @@ class Decision:
         return self.likeliest.move
 
 
+def log_odds(solved: float, value: float, temperature: float) -> float:
+    return math.log(solved + _FLOOR) + value / temperature
+
+
 def tilted(
     solved: dict[str, float], values: dict[str, float], temperature: float, barred: set[str]
 ) -> Decision:
@@ -51,8 +55,8 @@ def tilted(
     """
     moves = [move for move in values if move not in barred] or list(values)
     best = max(values[move] for move in moves)
-    odds = {m: (solved[m] + _FLOOR) * math.exp((values[m] - best) / temperature) for m in moves}
-    odds = {move: odd for move, odd in odds.items() if odd >= _RARE * max(odds.values())}
+    odds = {m: math.exp(log_odds(solved[m], values[m] - best, temperature)) for m in moves}
+    odds = {move: odd for move, odd in odds.items() if odd >= RARE * max(odds.values())}
     total = sum(odds.values())
     return Decision(
         tuple(Option(m, odds.get(m, 0.0) / total, values[m], solved[m]) for m in values)

@@ -14,18 +14,12 @@ from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import NO_FLOR
 from truco_rules.language.ruleset import Ruleset
 
-_MOST_BUCKETS: Final = 63
-
 
 class Grain(NamedTuple):
     """How many kinds of card a player tells apart."""
 
     held: int
     recalled: int  # among each side's best of the trick before
-    exact: bool = False
-
-
-EXACT: Final = Grain(_MOST_BUCKETS, 1, True)
 
 
 def turn_ups(rules: Ruleset) -> list[str | None]:

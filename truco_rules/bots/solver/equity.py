@@ -62,7 +62,7 @@ def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Fl
     Each argument has, by both sides' points lacking less one and by result, the points that
     each side gains, and how often.
     """
-    lacking = np.stack(np.mgrid[1 : start.size + 1, 1 : start.size + 1], axis=-1)[:, :, None]
+    lacking = np.moveaxis(np.indices((start.size, start.size)) + 1, 0, -1)[:, :, None]
     bet, hand = (np.maximum(0, lacking - gains) for gains, _ in (side_bets, hands))
     dealt, settled = start.dealt.copy(), start.settled.copy()
     for _ in range(2 * start.size + 4):

@@ -34,8 +34,8 @@ def worths(reading: Reading, hands: list[list[int]]) -> list[float]:
             chance += solution.equity.after_side_bet(score, paid) - level
         elif rules.envido:
             contest = solution.envido(sides, score)
-            count = contest.counts.index(ranking.envido(hand, rules.envido.suit_bonus))
-            chance += contest.worths(reading.place)[count] - level
+            count = contest.counts.column(ranking.envido(hand, rules.envido.suit_bonus))
+            chance += float(contest.worths(reading.place)[count]) - level
         found.append(min(1.0, max(0.0, 1.0 - chance if reading.side else chance)))
     return found
 

@@ -80,11 +80,11 @@ def solve(
     check_players(rules, players)
     if not can_solve(players):
         raise ValueError(players)
-    name, path = _name(rules, players, rounds), path_of(rules, players, rounds)
     solution = find(rules, players, rounds)
     if solution is None:
         from truco_rules.bots.solver import solving, store
 
+        name, path = _name(rules, players, rounds), path_of(rules, players, rounds)
         with _turns.setdefault(name, threading.Lock()), _locked(path, progress):
             solution = find(rules, players, rounds)
             if solution is None:

@@ -31,4 +31,5 @@ def chance_after_hand(
     odds = beats.prod(axis=2) + 1e-12
     first_home = np.where(lacking <= 0, before, -1).argmax(axis=1)
     mine = seats.index(seat)
-    return np.where(lacking.min(axis=1) <= 0, first_home == mine, odds[:, mine] / odds.sum(axis=1))
+    shares: Floats = odds[:, mine] / odds.sum(axis=1)
+    return np.asarray(np.where(lacking.min(axis=1) <= 0, first_home == mine, shares))

@@ -90,4 +90,4 @@ def _by_phrase(
         if rules.envido:
             counts, which = np.unique(hands.counts["envido"][found], return_inverse=True)
             weights *= np.array([fit(rules.cards[0], {"envido": int(n)}) for n in counts])[which]
-    return weights / weights.max()
+    return weights / float(weights.max())

@@ -102,30 +102,29 @@ class Reading:
             for hands, seat in zip(found, self.seats, strict=True)
         ]
 
-    def bidding_chances(self, bidding: Bidding, degrees: Floats) -> Floats:
-        """By node and count: the rivals' moves with these habits, and the partners' with none."""
+    def bidding_chances(self, bidding: Bidding) -> Floats:
+        """By node and count: the rivals' moves with their habits, and the partners' with none."""
         contest = bidding.contest
-        theirs = self.habits.bidding(contest, degrees[2:])
+        theirs = self.habits.bidding(contest, self.habits.degrees[2:])
         if len(self.seats) == 2:
             return theirs
         rivals = np.array([self.is_rival(place) for place in contest.places])
         by_rival = np.concatenate([[False], rivals[contest.tree.actors[contest.parents]]])
         return np.where(by_rival[:, None], theirs, Habits().bidding(contest, np.zeros(2)))
 
-    def bid_weights(self, degrees: Floats) -> list[Floats]:
+    @cached_property
+    def weights(self) -> list[Floats]:
         """By place, the weights of its hands after its moves in the side bets."""
         weights = [weight for _, weight in self.held]
         for chant, bidding in self.biddings.items():
             made = {p: nodes for p, nodes in bidding.made.items() if nodes and p != self.place}
-            chances = self.bidding_chances(bidding, degrees) if made else np.zeros(0)
+            chances = self.bidding_chances(bidding) if made else np.zeros(0)
             for place, nodes in made.items():
-                counts = bidding.contest.counts.index(self.hands.counts[chant][self.held[place][0]])
+                counts = bidding.contest.counts.column(
+                    self.hands.counts[chant][self.held[place][0]]
+                )
                 weights[place] = weights[place] * chances[nodes].prod(axis=0)[counts]
         return weights
-
-    @cached_property
-    def weights(self) -> list[Floats]:
-        return self.bid_weights(self.habits.degrees)
 
     def draw(self, count: int) -> Ints:
         """By deal and place, the cards of a possible deal, before what their play says."""
@@ -145,7 +144,8 @@ class Reading:
     def replay(self, cards: Ints) -> tuple[Deals, list[Move]]:
         """Those deals as they stand now, and the moves that the skeleton has a node for."""
         levels, words = self.hands.level[cards], np.zeros(len(cards), np.int64)
-        skeleton, moves = self.stage.skeleton, []
+        skeleton = self.stage.skeleton
+        moves: list[Move] = []
         hidden = [self.rules.number(card) for card in self.view.hidden]
         after = [*(made.position for made in self.past), self.position][1:]
 
@@ -221,13 +221,21 @@ class Reading:
     def learn(self, count: int) -> list[list[float]]:
         """The evidence of the rivals' habits, once the deal is over."""
         (levels, _), moves = self.replay(self.draw(count))
-        rivals = [place for place in range(len(self.seats)) if self.is_rival(place)]
+        bids = []
+        for chant, (contest, made, _) in self.biddings.items():
+            for place in filter(self.is_rival, made):
+                counts = contest.counts.column(self.hands.counts[chant][self.held[place][0]])
+                held = np.bincount(counts, self.held[place][1], len(contest.counts.values))
+                bids += [(contest, made[place], held)] if made[place] else []
+        answered = any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in moves)
 
         def likelihood(habit: int, degrees: Floats) -> float:
-            if habit < 2:
+            if habit == 0 or (habit == 1 and answered):
                 return float(self.likelihoods(levels, moves, degrees).mean())
-            weights = self.bid_weights(degrees)
-            return float(np.prod([weights[place].sum() for place in rivals]))
+            chance = 1.0
+            for contest, nodes, held in bids if habit > 1 else ():
+                chance *= self.habits.bidding(contest, degrees[2:])[nodes].prod(axis=0) @ held
+            return chance
 
         return self.habits.after(likelihood)
 

@@ -58,8 +58,8 @@ def decide(cards: CardPlay, chant: str, temperature: float, barred: set[str]) ->
         return 1.0 - chance if reading.side else chance
 
     payoffs = contest.payoffs(for_side_0)
-    chances = reading.bidding_chances(bidding, reading.habits.degrees)
-    count = contest.counts.index(reading.view.counts[chant])
+    chances = reading.bidding_chances(bidding)
+    count = contest.counts.column(reading.view.counts[chant])
     found = contest.values(node, reading.place, _ranges(reading, chant), chances, payoffs)[:, count]
     values = {m: float(1.0 - found[n] if reading.side else found[n]) for m, n in moves.items()}
     solved = {move: float(contest.chances[child, count]) for move, child in moves.items()}
@@ -79,6 +79,6 @@ def _ranges(reading: Reading, chant: str) -> Floats:
             weights = weights * (
                 ~reading.hands.has_flor[hands] + 1e-9
             )  # a flor would void the call
-        counts = contest.counts.index(reading.hands.counts[chant][hands])
+        counts = contest.counts.column(reading.hands.counts[chant][hands])
         found.append(np.bincount(counts, weights, len(contest.counts.values)) / weights.sum())
     return np.array(found)

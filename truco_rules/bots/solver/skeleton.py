@@ -38,8 +38,9 @@ def chain_of(bet: Bet | None) -> tuple[tuple[str, int], ...]:
 
 
 class Skeleton:
-    """From a position under `cards_only` rules. Node 0 is the root. A negative child is the complement of an outcome's number.
+    """From a position under `cards_only` rules. Node 0 is the root.
 
+    A negative child is the complement of an outcome's number.
     A `brief` one, made at the table, has no offers and looks only two calls ahead.
     """
 
@@ -87,7 +88,7 @@ class Skeleton:
         return node
 
     def can_take(self, node: int, side: int, relations: tuple[int, ...]) -> bool:
-        """Whether a side can still take the hand, if this trick's cards have only those relations."""
+        """Whether a side can take the hand, if this trick's cards have only those relations."""
         seen, waiting, trick = {node}, [node], self.nodes[node, at.TRICK]
         while waiting:
             row = self.nodes[waiting.pop()].tolist()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Final
@@ -138,7 +139,7 @@ def _scores_by_stage(solution: Solution) -> dict[Stage, list[Score]]:
 
 def _importance(solution: Solution, stage: Stage, scores: list[Score]) -> float:
     has_calls = any(stage.skeleton.calls)
-    return len(scores) ** 0.5 * (1.0 if has_calls else 0.3) * len(stage.skeleton.sides)
+    return math.sqrt(len(scores)) * (1.0 if has_calls else 0.3) * len(stage.skeleton.sides)
 
 
 def _spread(stage: Stage, shapes: Floats, weights: Floats, count: int) -> Floats:
@@ -197,7 +198,7 @@ def _side_bets(solution: Solution, sides: Sides) -> tuple[Ints, Floats]:
             points = contest.points_at(Score(size, (size - lacking[0], size - lacking[1])))
             found = {}
             for paid, share in zip((p for pair in points for p in pair), often.flat, strict=True):
-                found[paid] = found.get(paid, 0.0) + share
+                found[paid] = found.get(paid, 0.0) + float(share)
         shares = [(paid, share * (1 - 2 * flor)) for paid, share in found.items()]
         results.append([((pays, 0), flor), ((0, pays), flor), *shares])
     most = max(map(len, results))

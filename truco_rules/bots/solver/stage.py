@@ -33,7 +33,6 @@ class Stage:
             np.array([bucket] * 2),
             np.array([buckets(rules, grain.recalled, places)] * 2),
             np.array([told_by_senas(rules, bucket)] * 2),
-            grain.exact,
             np.zeros(2 * room + 1, np.int64),
         )
         self.shapes: Floats = np.zeros((0, 0))  # by band
@@ -65,9 +64,11 @@ class Stage:
 
     def keep(self, learners: list[Learner]) -> None:
         rows = self.board.table[0] + 1
-        self.shapes = np.array([learner.shape for learner in learners])
-        self.strategies = np.array([_packed(learner.sums[:rows]) for learner in learners])
-        self._unpacked = {}
+        strategies = np.array([_packed(learner.sums[:rows]) for learner in learners])
+        self.adopt(np.array([learner.shape for learner in learners]), strategies)
+
+    def adopt(self, shapes: Floats, strategies: Ints) -> None:
+        self.shapes, self.strategies, self._unpacked = shapes, strategies, {}
 
     def chances(
         self, strategy: Floats, gates: Bools, deals: Ints, words: Ints, node: int, habit: Floats
@@ -129,8 +130,8 @@ class Learner:
         tables, each = (self.regrets, self.sums), -(-rounds // blocks)
         for _ in range(blocks):
             rows, fade = board.table[0] + 1, self._blocks / (self._blocks + 1)
-            self.regrets[:rows] *= np.float32(fade)
             if self.frozen == _NOBODY:
+                self.regrets[:rows] *= np.float32(fade)
                 self.sums[:rows] *= np.float32(fade**2)
             self._blocks += 1
             walk.train(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from truco_rules.language.ruleset import Ruleset
 
 def write(solution: Solution, path: Path) -> None:
     """Raises OSError, and then leaves nothing behind."""
-    arrays = {"dealt": solution.equity.dealt, "settled": solution.equity.settled}
+    arrays: dict[str, Any] = {"dealt": solution.equity.dealt, "settled": solution.equity.settled}
     for number, stage in enumerate(solution.stages.values()):
         used = np.flatnonzero(stage.board.table)
         parts = (
@@ -60,7 +61,7 @@ def read(rules: Ruleset, players: int, path: Path) -> Solution | None:
                 fits and strategies.shape == rows and np.array_equal(nodes, stage.skeleton.nodes)
             ):
                 return None
-            stage.shapes, stage.strategies = shapes, strategies
+            stage.adopt(shapes, strategies)
     except (KeyError, IndexError, ValueError, TypeError):
         return None
     return solution

@@ -1,7 +1,8 @@
 """The compiled loops over a skeleton: regret minimisation, and playing hands out.
 
 A deal is each place's three levels of strength, from the weakest up. What has been played is
-one `word`: the cards gone from each hand, each side's best in this trick, and a memory.
+one `word`: the cards gone from each hand, each side's best in this trick, and their best
+in the trick before.
 """
 
 from __future__ import annotations
@@ -31,7 +32,6 @@ class Board(NamedTuple):
     bucket: Ints  # by side and level: as a card that is held, or on the table
     recalled: Ints  # as a card of the trick before
     told: Ints  # as a partner's card, from its seña
-    exact: bool  # forget nothing, and weigh every card
     # A hash table of information sets, whose first entry counts them. The others are a key's
     # hash over its row in the tables of regrets and strategies. Row 0 is for the unknown.
     table: Ints
@@ -54,12 +54,9 @@ def lay(board: Board, word: int, place: int, level: int, ends_trick: bool) -> in
     shift = _TOP + 7 * board.sides[place]
     top = (word >> shift) & 127
     word += max(0, level + 1 - top) << shift
-    memory = word >> _MEMORY
-    if board.exact:
-        memory = (memory * 1021 + level + 1) % 33554393
-    elif ends_trick:
-        memory = word >> _TOP & (1 << 14) - 1
-    return int(word & (_GONE if ends_trick else (1 << _MEMORY) - 1) | memory << _MEMORY)
+    if ends_trick:
+        return int(word & _GONE | (word >> _TOP & (1 << 14) - 1) << _MEMORY)
+    return int(word)
 
 
 @inlined
@@ -68,9 +65,6 @@ def step(
 ) -> tuple[int, int]:
     nodes = board.nodes
     if action >= at.FIRST_CALL or nodes[node, at.KIND] > at.LAY_BEST:
-        if board.exact:
-            memory = ((word >> _MEMORY) * 1021 + 200 + action) % 33554393
-            word = word & (1 << _MEMORY) - 1 | memory << _MEMORY
         return np.int64(nodes[node, at.CHILD + action]), word  # type: ignore[return-value]
     place = np.int64(nodes[node, at.ACTOR])
     level = np.int64(deals[deal, place, action])
@@ -95,7 +89,7 @@ def look(
     nodes, best = board.nodes, _best(word)
     kind, place = nodes[node, at.KIND], nodes[node, at.ACTOR]
     side, memory = board.sides[place], word >> _MEMORY
-    if memory and not board.exact:
+    if memory:
         recalled = 64 * board.recalled[side, max(0, (memory & 127) - 1)]
         memory = recalled + board.recalled[side, max(0, (memory >> 7) - 1)]
     key, actions, last = nodes[node, at.SITUATION] + 1, 0, -1
@@ -107,7 +101,7 @@ def look(
             seen = 3 * board.bucket[side, level] + relation
             key = key * 193 + seen
             # Of cards that do the same to the trick, only the weakest is worth laying.
-            if not board.exact and (relation == at.LOSES or nodes[node, at.LAST]):
+            if relation == at.LOSES or nodes[node, at.LAST]:
                 seen = relation
             if kind == at.LAY_BEST:
                 actions = 1 << card
@@ -226,13 +220,9 @@ def train(
                         if slot and not fixed:
                             for other in range(width):
                                 sums[slot, other] += work[depth, other]
-                        luck = roll(seed)
-                        if luck < _SLIPS and not board.exact:
+                        if roll(seed) < _SLIPS:
                             _share_out(regrets, slot * 0, actions, work, depth)
-                            luck = roll(seed)
-                        elif not board.exact:
-                            luck = (luck - _SLIPS) / (1.0 - _SLIPS)
-                        action = _pick(work, depth, width, luck)
+                        action = _pick(work, depth, width, roll(seed))
                 node, word = step(board, deals, deal, node, word, action)
             value = payoffs[~node] * (1 - 2 * board.sides[learner])
             while depth:

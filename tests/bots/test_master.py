@@ -1,0 +1,214 @@
+"""`master` with a solution of very few rounds: what must hold however little it has learnt."""
+
+import dataclasses
+import pickle
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+from support import HOUSE_RULES, TABLES, random_play, write
+
+import truco_rules as tr
+from truco_rules.bots.master import MasterBot
+from truco_rules.bots.solver import solving
+from truco_rules.bots.solver.deciding import Care
+from truco_rules.house import house_rules
+
+
+@cache
+def load(names):
+    return tr.load(
+        write("rules.yaml", f"format: 1\nname: x\nextends: [{names}]\nmatch: {{target: 12}}")
+    )
+
+
+@cache
+def solved(rules, players):
+    return solving.solve(rules, players, 3000)
+
+
+class Hasty(MasterBot):
+    def solution(self, players):
+        return solved(self.rules, players)
+
+    def care(self):
+        return Care(deals=240)
+
+
+def position(moves, hands, names="argentino", score=(0, 0), target=30, turn_up=None):
+    game = tr.Game(load(names), len(hands), target, score=score, mano=0)
+    game.deal(hands, turn_up)
+    for move in moves.split():
+        game.apply(move)
+    return game
+
+
+def decision(game, seed=0):
+    return Hasty(game.rules, seed).decide(game.view(game.turn))
+
+
+def made(game):
+    """Every move that has any chance, under a few seeds."""
+    return {o.move for seed in range(3) for o in decision(game, seed).options if o.chance}
+
+
+def play_along(rules, players, moves):
+    """Ask `master` for its move all through a match in which seats also call out of turn."""
+    teams = len(set(rules.teams_of(players)))
+    game = tr.Game(rules, players, score=(6, 9, 3)[:teams], seed=players)
+    bot = Hasty(rules, 0)
+    for _ in zip(range(moves), random_play(game, 3), strict=False):
+        if game.turn is None:
+            bot.observe(game.view(0))
+            continue
+        view = game.view(game.turn)
+        assert bot.choose(view) in view.legal
+        if view.dealt and len(view.legal) > 1:
+            options = bot.decide(view).options
+            assert sum(option.chance for option in options) == pytest.approx(1)
+            assert all(-1e-9 <= option.value <= 1 + 1e-9 for option in options)
+
+
+QUICK = [("argentino", 2), ("venezolano-tradicional", 2), ("paulista", 4), ("argentino, gallo", 3)]
+
+
+@pytest.mark.parametrize(
+    ("names", "players"),
+    QUICK
+    + [pytest.param(*table, marks=pytest.mark.slow) for table in TABLES if table not in QUICK],
+)
+def test_it_moves_legally_at_every_table(names, players):
+    play_along(load(names), players, 30)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_it_moves_legally_under_every_house_rule(name):
+    rule = next(rule for rule in house_rules() if rule.name == name)
+    game = next(game for game in ("argentino", "venezolano") if rule.why_not(game) is None)
+    rules = load(f"{game}, {name}")
+    play_along(rules, rules.players[0], 20)
+
+
+@pytest.mark.parametrize("moves", ["", "4c 5o 5e", "4c truco", "envido no_quiero 4c 5o 5e"])
+def test_cards_that_it_cannot_see_never_change_its_decision(moves):
+    strong, weak = (position(moves, ["3e 7c 4c", f"5o 5e {last}"]) for last in ("1e", "4b"))
+    assert strong.turn == 0
+    assert decision(strong) == decision(weak)
+    assert decision(strong) != decision(position(moves, ["1e 7c 4c", "5o 5e 4b"]))
+
+
+def test_nor_do_a_partners_cards_that_no_sena_has_told():
+    strong, weak = (
+        position(
+            "", ["Ae Ko 4c", "5o 5e 6p", partner, "Qo Qe Qp"], "paulista", target=12, turn_up="7c"
+        )
+        for partner in ("3p 3c 3e", "4p 4o 4e")
+    )
+    assert decision(strong) == decision(weak)
+
+
+class TestCertainPositions:
+    def test_it_never_raises_a_bet_that_already_wins_the_match(self):
+        hands = ["4e 5o 6c", "1e 1b 3o"]
+        game = position("truco quiero 4e", hands, "venezolano-tradicional", (20, 22), 24, "7b")
+        assert "retruco" in game.legal_actions()
+        assert "retruco" not in made(game)
+
+    def test_it_never_calls_in_a_hand_that_everyone_can_see_is_lost(self):
+        game = position("3e 4b 1e", ["3e 1e 4c", "4b 5c 6o"])
+        assert "truco" in game.legal_actions()
+        assert "truco" not in made(game)
+
+    def test_it_never_declines_with_the_two_best_cards(self):
+        assert "no_quiero" not in made(position("envido no_quiero truco", ["4e 5o 6c", "1e 1b 3o"]))
+
+    def test_it_never_declines_the_rivals_last_point(self):
+        game = position("falta_envido", ["7e 6e 4c", "4b 5c 6o"], score=(29, 10))
+        assert made(game) == {"quiero"}
+
+    def test_after_a_tied_first_trick_it_lays_the_only_card_that_wins(self):
+        game = position("3e 3b 2c", ["3e 2c 4c", "3b 7o 6o"])
+        assert made(game) <= {"7o", "truco"}
+
+    def test_on_the_brink_it_plays_when_its_partner_shows_the_best_cards(self):
+        hands = ["4o 5e 6o", "Ko Ke Kp", "Qp Qc 3e", "4p 4c 4e"]
+        assert made(position("", hands, "paulista", (11, 9), 12, "7c")) == {"quiero"}
+
+    def test_it_reads_the_last_card_from_a_declared_count(self):
+        # With the 6 of swords and a 4 shown, 33 can only mean the 7 of swords.
+        hands = ["6e 7e 4c", "3b 4o 3o"]
+        game = position("envido quiero 4c 3b 4o 6e truco", hands)
+        assert made(game) == {"no_quiero"}
+
+
+class TestKindsOfMove:
+    def test_it_puts_away_the_card_that_does_least(self):
+        game = tr.Game(load("argentino, gallo"), 3, mano=0)
+        game.deal(["4e 5o 6c", "4o 5c 6o", "1e 7e 1b 4c"])
+        assert made(game) == {"4c_away"}
+
+    def test_a_beaten_card_goes_face_down(self):
+        game = position("1e", ["1e 4b 6c", "4c 5o 12e"], "venezolano-tradicional", turn_up="7b")
+        cards = {move for move in made(game) if game.move(move).card >= 0}
+        assert cards
+        assert all(move.endswith("_down") for move in cards)
+
+    def test_it_folds_rather_than_show_a_last_card_that_loses(self):
+        game = position("3e 4b 4c 5c 6o", ["3e 4c 5o", "4b 5c 6o"])
+        assert "mazo" in made(game)
+        assert "5o" not in made(game)
+
+    def test_it_takes_a_redeal_of_the_worst_cards(self):
+        assert made(position("", ["4e 5o 6c", "1e 1b 3o"], "argentino-paraguaya")) == {"paraguaya"}
+
+    def test_it_keeps_to_the_moves_that_a_partner_has_asked_for(self):
+        game = position("", ["1e 7e 4c", "4b 5c 6o"])
+        view = dataclasses.replace(game.view(0), legal=("4c", "truco"))
+        assert {o.move for o in Hasty(game.rules, 0).decide(view).options} == {"4c", "truco"}
+
+
+@pytest.mark.parametrize("by", ["sena", "phrase"])
+def test_what_a_partner_tells_changes_what_a_hand_is_worth(by):
+    def worth(sena, phrase):
+        hands = ["Ko Ke Kp", "4o 5e 6o", "4p 4c 4e", "Qp Jc Je"]
+        game = position("truco", hands, "paulista", target=12, turn_up="7c")
+        if by == "sena":
+            game.signal(3, sena)
+        else:
+            game.announce(3, tr.events.PhraseSaid(3, phrase))
+        return next(option.value for option in decision(game).options if option.move == "quiero")
+
+    assert worth("zap", "tengo") > worth("nada", "nada") + 0.02
+
+
+def test_it_leans_on_a_habit_only_as_the_evidence_grows():
+    bot, degrees = Hasty(load("argentino"), 0), []
+    game = position("falta_envido quiero", ["4e 5o 6c", "4b 5c 7o"], target=200)
+    for _ in range(8):
+        degrees.append(bot.habits().degrees[2])
+        bot.observe(game.view(1))
+    assert degrees[0] == 0
+    assert degrees == sorted(degrees)
+    assert degrees[1] < 0.5 < degrees[-1]
+
+
+def test_a_seed_repeats_and_a_bot_pickles_without_its_solution():
+    game = position("4c", ["3e 7c 4c", "5o 5e 1e"])
+    bot = Hasty(game.rules, 7)
+    assert bot.decide(game.view(1)) == decision(game, 7)
+    state = {name: value for name, value in vars(bot).items() if name != "rules"}
+    assert len(pickle.dumps(state)) < len(pickle.dumps(game.rules)) + 12_000
+
+
+def test_the_other_levels_load_neither_numpy_nor_numba():
+    code = (
+        "import sys, truco_rules as tr, truco_rules.cli.main\n"
+        "rules = tr.load('argentino')\n"
+        "tr.arena('expert', 'normal', rules, 1, target=1), tr.make_bot('master', rules)\n"
+        "from truco_rules.bots.solver import library\n"
+        "print(library.is_ready(rules, 2), {'numpy', 'numba'} & set(sys.modules))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert done.stdout == "False set()\n"
