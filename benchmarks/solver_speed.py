@@ -29,7 +29,7 @@ ROUNDS, BATCH, ROWS, WIDTH = 100_000, 2000, 1 << 18, 4
 
 def batch(stage, payoffs, deals, learner, regrets, sums, random):
     """One external-sampling round for each deal, a level of the tree at a time."""
-    nodes, bucket = stage.skeleton.nodes, stage.board.bucket[0]
+    nodes, bucket = stage.skeleton.nodes, stage.board.bucket
     deal, levels = np.arange(len(deals)), []
     node, gone, best = np.zeros_like(deal), np.zeros_like(deal), np.full(len(deal), -1)
     while len(node):

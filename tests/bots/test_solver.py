@@ -76,7 +76,7 @@ def exploitability(rules, stage):
 def test_exploitability_falls_toward_nothing_on_a_tiny_deck():
     rules = tr.load(write("tiny.yaml", TINY))
     root = opening(rules, (0, 1), LEVEL)
-    stage = Stage(rules, Skeleton(root, root.turn), Grain(3, 3), 1 << 12)
+    stage = Stage(rules, Skeleton(root, root.turn), Grain(3, 3, 3), 1 << 12)
     shape = stage.shape(stage.skeleton.gains(LEVEL) @ [1.0, -1.0], stage.skeleton.gates(LEVEL))
     learner, deals = Learner(stage, shape, 0), random_deals(rules, (0, 1), 50_000, 0)
     found = []

@@ -20,6 +20,7 @@ class Grain(NamedTuple):
 
     held: int
     recalled: int  # among each side's best of the trick before
+    older: int = 1  # and of the trick before that
 
 
 def turn_ups(rules: Ruleset) -> list[str | None]:

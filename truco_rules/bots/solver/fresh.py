@@ -23,10 +23,18 @@ def worths(reading: Reading, hands: list[list[int]]) -> list[float]:
     strategy, gates = stage.strategy(reading.band(score)), stage.skeleton.gates(score)
     payoffs = solution.equity.after_hand(score, stage.skeleton.gains(score))
     level = solution.equity.after_side_bet(score, (0, 0))
+    sign, levels = 1 - 2 * reading.side, np.sort(reading.hands.level[hands])
+    played = np.zeros(len(hands))
+    for number, held in enumerate(levels):
+        deals[:, reading.place] = held
+        played[number] = payoffs[
+            stage.play_out((strategy, strategy), gates, deals, words, 0)
+        ].mean()
     found = []
-    for hand in hands:
-        deals[:, reading.place] = np.sort(reading.hands.level[hand])
-        chance = float(payoffs[stage.play_out((strategy, strategy), gates, deals, words, 0)].mean())
+    for hand, held in zip(hands, levels, strict=True):
+        # Rare hands are the least trained, but better cards can always do what worse ones do.
+        worse = (levels <= held).all(axis=1)
+        chance = sign * float((sign * played[worse]).max() + 1e-9 * held.sum())
         if rules.flor and ranking.has_flor(hand):
             holding = holding_of(rules, ranking, hand)
             points = holding.pays if holding else rules.flor.uncontested

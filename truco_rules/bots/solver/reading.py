@@ -205,7 +205,7 @@ class Reading:
             chances, found = stage.chances(strategy, gates, levels, words, node, habit)
             if stage.skeleton.nodes[node, at.KIND] <= at.LAY_BEST and actions[0] < at.FIRST_CALL:
                 like = like_cards(found[:, 1], actions)
-                buckets = stage.board.bucket[0][levels[:, place]]
+                buckets = stage.board.bucket[levels[:, place]]
                 weights *= np.where(buckets[rows, like] == buckets[rows, actions], 1.0, _WASTES)
                 actions = like
             weights *= chances[rows, actions] + _SLIPS

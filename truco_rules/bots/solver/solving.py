@@ -9,20 +9,18 @@ from typing import Final
 
 import numpy as np
 
-from truco_rules.bots.solver.arrays import Floats, Ints
-from truco_rules.bots.solver.contest import Contest, before_envido, counts_of
+from truco_rules.bots.solver.arrays import Floats
 from truco_rules.bots.solver.deck import Grain, random_deals
 from truco_rules.bots.solver.equity import refined
-from truco_rules.bots.solver.places import Score, Sides
+from truco_rules.bots.solver.places import Score
+from truco_rules.bots.solver.side_results import SideBets
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.stage import Learner, Stage
 from truco_rules.language.ruleset import Ruleset
 
 _DEALS: Final = 1 << 17
 _DEALS_FOR_FREQUENCIES: Final = 40_000
-_FIRST_SHARE: Final = 0.3  # of a stage's rounds, for the one strategy that all bands start from
-_TRUST: Final = 0.15
-_LACKING_SOLVED: Final = np.array([1, 2, 3, 4, 6, 9, 14, 21, 30])  # for the envido's frequencies
+_FIRST_SHARE: Final = 0.55  # of a stage's rounds, for the one strategy that all bands start from
 
 
 def solve(
@@ -42,13 +40,13 @@ def solve(
         _School(solution, stage, found, int(rounds * weights[stage] / sum(weights.values())))
         for stage, found in scores.items()
     ]
-    done = 0
+    side_bets, done = SideBets(solution), 0
     for lesson in (_School.begin, _School.branch, _School.finish):
         for school in schools:
             for block in lesson(school):
                 done += block
                 progress(min(0.99, done / max(1, rounds)))
-        _refine(solution, schools)
+        _refine(solution, schools, side_bets)
     return solution
 
 
@@ -89,7 +87,7 @@ class _School:
         first, self.learners = self.learners[0], []
         for seed, centre in enumerate(centres, 1):
             self.learners.append(Learner(self.stage, centre, seed))
-            self.learners[-1].start_from(first, _TRUST)
+            self.learners[-1].start_from(first)
         yield from self._train(self._shares(shapes, weights, 0.3), 4)
 
     def finish(self) -> Iterator[int]:
@@ -163,7 +161,7 @@ def _clustered(stage: Stage, shapes: Floats, weights: Floats, centres: Floats) -
     return centres
 
 
-def _refine(solution: Solution, schools: list[_School]) -> None:
+def _refine(solution: Solution, schools: list[_School], side_bets: SideBets) -> None:
     size, sides = solution.equity.size, solution.layouts[0]
     usual = [school for school in schools if school.stage.skeleton.sides == sides]
     most = max(school.gains.shape[1] for school in usual)
@@ -175,41 +173,4 @@ def _refine(solution: Solution, schools: list[_School]) -> None:
             if score.target == size:
                 cell = (size - 1 - score.points[0], size - 1 - score.points[1], slice(len(found)))
                 gains[cell], often[cell] = gained, found
-    solution.equity = refined(solution.equity, _side_bets(solution, sides), (gains, often))
-
-
-def _side_bets(solution: Solution, sides: Sides) -> tuple[Ints, Floats]:
-    """How the side bets go at each score: the envido as at a near one, and a flor unopposed."""
-    rules, size = solution.rules, solution.equity.size
-    flor = 0.0
-    if rules.flor:
-        flor = (1 - (1 - counts_of(rules, "flor").held) ** len(sides)) / 2
-    pays = rules.flor.uncontested if rules.flor else 0
-    solved: dict[Score, tuple[Contest, Floats]] = {}
-    results = []
-    for lacking in product(range(1, size + 1), repeat=2):
-        found = {(0, 0): 1.0}
-        if rules.envido:
-            near = _LACKING_SOLVED[abs(_LACKING_SOLVED - np.array(lacking)[:, None]).argmin(axis=1)]
-            like = Score(size, (max(0, size - int(near[0])), max(0, size - int(near[1]))))
-            if like not in solved:
-                solved[like] = _envido_at(solution, sides, like)
-            contest, often = solved[like]
-            points = contest.points_at(Score(size, (size - lacking[0], size - lacking[1])))
-            found = {}
-            for paid, share in zip((p for pair in points for p in pair), often.flat, strict=True):
-                found[paid] = found.get(paid, 0.0) + float(share)
-        shares = [(paid, share * (1 - 2 * flor)) for paid, share in found.items()]
-        results.append([((pays, 0), flor), ((0, pays), flor), *shares])
-    most = max(map(len, results))
-    results = [row + [((0, 0), 0.0)] * (most - len(row)) for row in results]
-    gains = np.array([[paid for paid, _ in row] for row in results])
-    often = np.array([[share for _, share in row] for row in results])
-    return gains.reshape(size, size, most, 2), often.reshape(size, size, most)
-
-
-def _envido_at(solution: Solution, sides: Sides, score: Score) -> tuple[Contest, Floats]:
-    # With one player of each side the points go much as they do with all.
-    contest = Contest(before_envido(solution.rules, (0, 1), score), "envido")
-    contest.solve(lambda paid: solution.equity.after_side_bet(score, paid), 80)
-    return contest, contest.frequencies()
+    solution.equity = refined(solution.equity, side_bets.results(), (gains, often))

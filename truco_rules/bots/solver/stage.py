@@ -16,6 +16,7 @@ from truco_rules.language.ruleset import Ruleset
 
 NO_HABITS: Final = np.zeros((2, 2))
 _NOBODY: Final = -1
+_ALIKE: Final = 0.12  # as a distance between shapes
 _NOISE: Final = 0.03  # a move with less chance than this is left over from early training
 
 
@@ -30,9 +31,9 @@ class Stage:
         self.board = walk.Board(
             skeleton.nodes,
             np.array(skeleton.sides),
-            np.array([bucket] * 2),
-            np.array([buckets(rules, grain.recalled, places)] * 2),
-            np.array([told_by_senas(rules, bucket)] * 2),
+            bucket,
+            np.array([buckets(rules, kinds, places) for kinds in (grain.recalled, grain.older)]),
+            told_by_senas(rules, bucket),
             np.zeros(2 * room + 1, np.int64),
         )
         self.shapes: Floats = np.zeros((0, 0))  # by band
@@ -115,12 +116,14 @@ class Learner:
     def gates(self) -> Bools:
         return self.shape[len(self.stage.skeleton.weights) :] > 0.5
 
-    def start_from(self, other: Learner, trust: float) -> None:
-        """Begin with a share of what a like band has learnt."""
+    def start_from(self, other: Learner) -> None:
+        """Begin with what another has learnt: all of it, if their payoffs are much alike."""
         rows = self.stage.board.table[0] + 1
+        distance = float(self.stage.distances(self.shape[None], other.shape[None])[0, 0])
+        trust = max(0.1, _ALIKE / max(_ALIKE, distance))
         self.regrets[:rows] = other.regrets[:rows] * trust
-        self.sums[:rows] = other.sums[:rows] * trust**2
-        self._blocks = 2.0
+        self.sums[:rows] = other.sums[:rows] * 0.3 * trust**2
+        self._blocks = other._blocks * trust
 
     def train(self, deals: Ints, words: Ints, rounds: int, blocks: int) -> Iterator[int]:
         """Yields the rounds of each block. Later blocks count for more, as in discounted CFR."""

@@ -2,7 +2,7 @@
 
 A deal is each place's three levels of strength, from the weakest up. What has been played is
 one `word`: the cards gone from each hand, each side's best in this trick, and their best
-in the trick before.
+in the tricks before.
 """
 
 from __future__ import annotations
@@ -29,8 +29,8 @@ class Board(NamedTuple):
 
     nodes: Ints
     sides: Ints
-    bucket: Ints  # by side and level: as a card that is held, or on the table
-    recalled: Ints  # as a card of the trick before
+    bucket: Ints  # by level: as a card that is held, or on the table
+    recalled: Ints  # as a side's best in the trick before, and in the one before that
     told: Ints  # as a partner's card, from its seña
     # A hash table of information sets, whose first entry counts them. The others are a key's
     # hash over its row in the tables of regrets and strategies. Row 0 is for the unknown.
@@ -55,7 +55,8 @@ def lay(board: Board, word: int, place: int, level: int, ends_trick: bool) -> in
     top = (word >> shift) & 127
     word += max(0, level + 1 - top) << shift
     if ends_trick:
-        return int(word & _GONE | (word >> _TOP & (1 << 14) - 1) << _MEMORY)
+        older = min(31, word >> _MEMORY & 127) | min(31, word >> _MEMORY + 7 & 127) << 5
+        return int(word & _GONE | (word >> _TOP & (1 << 14) - 1 | older << 14) << _MEMORY)
     return int(word)
 
 
@@ -90,15 +91,18 @@ def look(
     kind, place = nodes[node, at.KIND], nodes[node, at.ACTOR]
     side, memory = board.sides[place], word >> _MEMORY
     if memory:
-        recalled = 64 * board.recalled[side, max(0, (memory & 127) - 1)]
-        memory = recalled + board.recalled[side, max(0, (memory >> 7) - 1)]
+        recalled = board.recalled
+        older = 32 * recalled[1, max(0, (memory >> 14 & 31) - 1)]
+        older += recalled[1, max(0, (memory >> 19) - 1)]
+        newer = 64 * recalled[0, max(0, (memory & 127) - 1)]
+        memory = 4096 * older + newer + recalled[0, max(0, (memory >> 7 & 127) - 1)]
     key, actions, last = nodes[node, at.SITUATION] + 1, 0, -1
-    key = key * 64 + (0 if best < 0 else board.bucket[side, best] + 1)
+    key = key * 64 + (0 if best < 0 else board.bucket[best] + 1)
     for card in range(3):
         if not word >> 3 * place + card & 1:
             level = deals[deal, place, card]
             relation = at.TIES + np.sign(level - best)
-            seen = 3 * board.bucket[side, level] + relation
+            seen = 3 * board.bucket[level] + relation
             key = key * 193 + seen
             # Of cards that do the same to the trick, only the weakest is worth laying.
             if relation == at.LOSES or nodes[node, at.LAST]:
@@ -113,7 +117,7 @@ def look(
         if other != place and board.sides[other] == side:
             for card in range(3):
                 if nodes[node, at.ACTIVE] >> other & ~word >> 3 * other + card & 1:
-                    told = board.told[side, deals[deal, other, card]]
+                    told = board.told[deals[deal, other, card]]
                     first, second = max(first, told), max(second, min(first, told))
     key = (key * 16 + 2 * first + min(1, second)) * 33554467 + memory
     for action in range(0 if kind > at.LAY_BEST else at.FIRST_CALL, at.MOST_ACTIONS):
