@@ -23,7 +23,10 @@ match: {players: [2], target: 30}
 deck: {suits: {e: {name: e}, b: {name: b}, o: {name: o}}, ranks: [1, 2, 3]}
 cards: {order: [3, 2, 1]}
 chants:
-  truco: {when: own_turn, opens: [truco], calls: {truco: {accepted: 3, declined: 1}}}
+  truco:  # with one chance each to call, the solver forgets nothing
+    when: own_turn
+    opens: [truco]
+    calls: {truco: {accepted: 3, declined: 1, only_if: [first_trick]}}
 """
 LEVEL = Score(30, (0, 0))
 
@@ -84,7 +87,6 @@ def test_exploitability_falls_toward_nothing_on_a_tiny_deck():
         list(learner.train(deals, np.zeros(len(deals), np.int64), rounds, 10))
         stage.keep([learner])
         found.append(exploitability(rules, stage))
-    print(found)
     assert found[0] > 2 * found[1] > 4 * found[2] >= 0
     assert found[2] < 0.02  # of a point, in hands that are worth one or three
 

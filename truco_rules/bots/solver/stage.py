@@ -17,6 +17,7 @@ from truco_rules.language.ruleset import Ruleset
 NO_HABITS: Final = np.zeros((2, 2))
 _NOBODY: Final = -1
 _ALIKE: Final = 0.12  # as a distance between shapes
+_SLIPS: Final = 0.2  # in the first block, and ever fewer after
 _NOISE: Final = 0.03  # a move with less chance than this is left over from early training
 
 
@@ -137,9 +138,10 @@ class Learner:
                 self.regrets[:rows] *= np.float32(fade)
                 self.sums[:rows] *= np.float32(fade**2)
             self._blocks += 1
+            slips = _SLIPS / self._blocks if self.frozen == _NOBODY else 0.0
             walk.train(
-                board, self.gates, payoffs, deals, words, *tables, self.frozen, each, self._seed,
-                frames, work,
+                board, self.gates, payoffs, deals, words, *tables, self.frozen, slips, each,
+                self._seed, frames, work,
             )  # fmt: skip
             yield each
 

@@ -21,7 +21,6 @@ ROW: Final = (1 << 21) - 1
 _MIXER: Final = -7046029254386353131
 MOST_DEPTH: Final = 64
 _HOPELESS: Final = -8.0  # the regret below which a move is seldom tried again
-_SLIPS: Final = 0.02  # how often a sampled player tries any move, so that all get an answer
 
 
 class Board(NamedTuple):
@@ -96,14 +95,13 @@ def look(
         older += recalled[1, max(0, (memory >> 19) - 1)]
         newer = 64 * recalled[0, max(0, (memory & 127) - 1)]
         memory = 4096 * older + newer + recalled[0, max(0, (memory >> 7 & 127) - 1)]
-    key, actions, last = nodes[node, at.SITUATION] + 1, 0, -1
-    key = key * 64 + (0 if best < 0 else board.bucket[best] + 1)
+    key, actions, last = 0 if best < 0 else board.bucket[best] + 1, 0, -1
     for card in range(3):
         if not word >> 3 * place + card & 1:
             level = deals[deal, place, card]
             relation = at.TIES + np.sign(level - best)
             seen = 3 * board.bucket[level] + relation
-            key = key * 193 + seen
+            key = key * 64 + seen
             # Of cards that do the same to the trick, only the weakest is worth laying.
             if relation == at.LOSES or nodes[node, at.LAST]:
                 seen = relation
@@ -119,7 +117,8 @@ def look(
                 if nodes[node, at.ACTIVE] >> other & ~word >> 3 * other + card & 1:
                     told = board.told[deals[deal, other, card]]
                     first, second = max(first, told), max(second, min(first, told))
-    key = (key * 16 + 2 * first + min(1, second)) * 33554467 + memory
+    key = ((key * 8 + 2 * first + min(1, second)) << 22 | memory) << 15
+    key |= nodes[node, at.SITUATION] + 1
     for action in range(0 if kind > at.LAY_BEST else at.FIRST_CALL, at.MOST_ACTIONS):
         if nodes[node, at.CHILD + action] != at.NONE and (
             action < at.FIRST_CALL or gates[nodes[node, at.GATE + action - at.FIRST_CALL]]
@@ -190,12 +189,16 @@ def train(
     regrets: Floats,
     sums: Floats,
     frozen: int,
+    slips: float,
     rounds: int,
     seed: Ints,
     frames: Ints,
     work: Floats,
 ) -> None:
-    """External-sampling Monte Carlo CFR. The `frozen` side keeps to what is in `sums`."""
+    """External-sampling Monte Carlo CFR. The `frozen` side keeps to what is in `sums`.
+
+    A share `slips` of the sampled moves is made at random, so that every move gets an answer.
+    """
     nodes, width, room = board.nodes, regrets.shape[1], len(regrets)
     for number in range(rounds):
         learner = number % len(board.sides)
@@ -224,9 +227,12 @@ def train(
                         if slot and not fixed:
                             for other in range(width):
                                 sums[slot, other] += work[depth, other]
-                        if roll(seed) < _SLIPS:
-                            _share_out(regrets, slot * 0, actions, work, depth)
                         action = _pick(work, depth, width, roll(seed))
+                if nodes[node, at.ACTOR] != learner and roll(seed) < slips:
+                    if nodes[node, at.KIND] == at.LAY:
+                        actions |= ~word >> 3 * nodes[node, at.ACTOR] & 7
+                    _share_out(regrets, number * 0, actions, work, depth)
+                    action = _pick(work, depth, width, roll(seed))
                 node, word = step(board, deals, deal, node, word, action)
             value = payoffs[~node] * (1 - 2 * board.sides[learner])
             while depth:
