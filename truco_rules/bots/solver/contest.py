@@ -89,6 +89,7 @@ class Contest:
         self.tree = counting.Tree(np.array(actors), np.array(children), sides, payoffs)
         self.points: Final = self.points_at(Score.of(root))
         self.parents: Final = np.repeat(np.arange(len(actors)), np.diff(children))
+        _, self._firsts, self._broods = np.unique([-1, *self.parents], True, True)
         self.codes: Final = [node.code for node in self._nodes]
         self.is_call: Final = np.array([c not in ("", PASS, ACCEPT, DECLINE) for c in self.codes])
         self.chances = self.shares(np.ones((len(actors), len(self.counts.values))))
@@ -183,9 +184,7 @@ class Contest:
 
     def among_siblings(self, weights: Floats) -> Floats:
         """By node, the sum over all the moves that could have been made in its stead."""
-        firsts, sizes = self.tree.children[:-1], np.diff(self.tree.children)
-        totals = np.add.reduceat(weights, firsts[sizes > 0])
-        return np.concatenate([weights[:1], np.repeat(totals, sizes[sizes > 0], axis=0)])
+        return np.asarray(np.add.reduceat(weights, self._firsts)[self._broods])
 
     def shares(self, weights: Floats) -> Floats:
         return (weights + 1e-300) / self.among_siblings(weights + 1e-300)

@@ -20,7 +20,7 @@ class Care(NamedTuple):
     """A temperature is the share of the stake that makes a move e times as likely."""
 
     deals: int = 1000
-    card_temperature: float = 0.06
+    card_temperature: float = 0.08
     count_temperature: float = 0.03
 
 

@@ -16,7 +16,8 @@ ACTIVE: Final = 3
 SITUATION: Final = 4
 LAST: Final = 5  # 1 if this card ends the trick
 TURNED: Final = 5  # at a TURN node, the places whose last cards are compared
-CHILD: Final = 6  # by action, but by relation for a card, and by side at a TURN node
+CALLED: Final = 6  # how many calls have been made
+CHILD: Final = 7  # by action, but by relation for a card, and by side at a TURN node
 GATE: Final = CHILD + MOST_ACTIONS  # by call
 COLUMNS: Final = GATE + MOST_CALLS
 

@@ -110,7 +110,7 @@ class Reading:
             return theirs
         rivals = np.array([self.is_rival(place) for place in contest.places])
         by_rival = np.concatenate([[False], rivals[contest.tree.actors[contest.parents]]])
-        return np.where(by_rival[:, None], theirs, Habits().bidding(contest, np.zeros(2)))
+        return np.where(by_rival[:, None], theirs, Habits().bidding(contest, np.zeros(3)))
 
     @cached_property
     def weights(self) -> list[Floats]:
@@ -229,10 +229,18 @@ class Reading:
                 bids += [(contest, made[place], held)] if made[place] else []
         answered = any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in moves)
 
+        answered_bid = any(
+            contest.parents[node - 1] not in contest.openings.values()
+            for contest, nodes, _ in bids
+            for node in nodes
+        )
+
         def likelihood(habit: int, degrees: Floats) -> float:
             if habit == 0 or (habit == 1 and answered):
                 return float(self.likelihoods(levels, moves, degrees).mean())
             chance = 1.0
+            if habit == 3 and not answered_bid:
+                return chance
             for contest, nodes, held in bids if habit > 1 else ():
                 chance *= self.habits.bidding(contest, degrees[2:])[nodes].prod(axis=0) @ held
             return chance

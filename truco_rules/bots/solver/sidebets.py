@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from typing import Final
 
 import numpy as np
@@ -63,11 +64,21 @@ def decide(cards: CardPlay, chant: str, temperature: float, barred: set[str]) ->
     found = contest.values(node, reading.place, _ranges(reading, chant), chances, payoffs)[:, count]
     values = {m: float(1.0 - found[n] if reading.side else found[n]) for m, n in moves.items()}
     solved = {move: float(contest.chances[child, count]) for move, child in moves.items()}
-    # The scale is what is on the table now or, before any call, what the first would put there.
-    first = node if waiting else next(iter(list(contest.moves(node).values())[1:]), node)
-    ends = payoffs[[end for end in contest.moves(first).values() if end in contest.ends]]
-    at_stake = max(_LEAST_AT_STAKE, float(np.ptp(ends)) if ends.size else 0.0)
-    return tilted(solved, values, temperature * at_stake, barred)
+
+    def at_stake(waiting_at: int) -> float:
+        ends = payoffs[[end for end in contest.moves(waiting_at).values() if end in contest.ends]]
+        return max(_LEAST_AT_STAKE, float(np.ptp(ends)) if ends.size else 0.0)
+
+    # The scale is what is on the table now or, before any call, what the least would put there.
+    stakes = {move: at_stake(child) for move, child in moves.items() if contest.is_call[child]}
+    scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
+    # A value is as doubtful as its bet is large, so a larger call must promise more.
+    usual = sum(solved[m] * values[m] for m in moves) / max(1e-300, sum(solved.values()))
+    trusted = dict(values)
+    for move, stake in stakes.items():
+        trusted[move] -= max(0.0, values[move] - usual) * max(0.0, 1 - scale / stake)
+    options = tilted(solved, trusted, temperature * scale, barred).options
+    return Decision(tuple(dataclasses.replace(o, value=values[o.move]) for o in options))
 
 
 def _ranges(reading: Reading, chant: str) -> Floats:

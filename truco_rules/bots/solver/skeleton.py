@@ -241,6 +241,7 @@ class Skeleton:
 def _blank_row(actor: int, position: Position) -> list[int]:
     row = [0] * at.COLUMNS
     row[at.ACTOR], row[at.TRICK], row[at.ACTIVE] = actor, position.trick, position.active
+    row[at.CALLED] = len(chain_of(position.truco))
     row[at.CHILD : at.GATE] = [at.NONE] * (at.GATE - at.CHILD)
     return row
 

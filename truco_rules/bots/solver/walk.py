@@ -290,13 +290,17 @@ def chances_at(
     key, actions = look(board, gates, deals, deal, node, word)
     slot, width = slot_of(board, key, node * 0), strategy.shape[1]
     _share_out(strategy, slot, actions, out, row)
-    if habit[0] != 0.0:
-        _lean(out, row, width, actions, node * 0 - (1 << at.FIRST_CALL), habit[0])
-    if habit[1] != 0.0 and board.nodes[node, at.KIND] == at.ANSWER:
-        calls = 1.0 - out[row, 0] - out[row, 1]
-        if actions & 3 == 3 and calls < 1.0:
-            moved = habit[1] * (out[row, 0] if habit[1] > 0.0 else out[row, 1])
-            out[row, 0], out[row, 1] = out[row, 0] - moved, out[row, 1] + moved
+    calling, accepting, called = habit[0], habit[1], board.nodes[node, at.CALLED]
+    # Habits are mostly seen in first calls, and say less about raises.
+    if calling != 0.0:
+        calling *= abs(calling) if called else 1.0
+        _lean(out, row, width, actions, node * 0 - (1 << at.FIRST_CALL), calling)
+    if accepting != 0.0 and board.nodes[node, at.KIND] == at.ANSWER and actions & 3 == 3:
+        moved = accepting * out[row, 0]
+        if accepting < 0.0:  # not even the timid give up their best cards
+            best = board.bucket[deals[deal, board.nodes[node, at.ACTOR], 2]]
+            moved = accepting * out[row, 1] * (1.0 - best / (board.bucket[-1] + 1)) * (called <= 1)
+        out[row, 0], out[row, 1] = out[row, 0] - moved, out[row, 1] + moved
     return slot, actions
 
 
