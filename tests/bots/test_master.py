@@ -7,7 +7,7 @@ import sys
 from functools import cache
 
 import pytest
-from support import HOUSE_RULES, TABLES, random_play, write
+from support import HOUSE_RULES, TABLES, THOROUGH, random_play, write
 
 import truco_rules as tr
 from truco_rules.bots.master import MasterBot
@@ -71,20 +71,25 @@ def play_along(rules, players, moves):
 
 
 QUICK = [("argentino", 2), ("venezolano-tradicional", 2), ("paulista", 4), ("argentino, gallo", 3)]
+SLOW = [
+    ("argentino-pica-pica", 6),
+    ("valenciano", 4),
+    ("uruguayo, flor-callada, al-final, parda-apilada", 2),
+    ("argentino-paraguaya, sin-subir-de-mas, hasta-igualar, privando", 2),
+    *(table for table in TABLES if THOROUGH),
+]
 
 
 @pytest.mark.parametrize(
-    ("names", "players"),
-    QUICK
-    + [pytest.param(*table, marks=pytest.mark.slow) for table in TABLES if table not in QUICK],
+    ("names", "players"), QUICK + [pytest.param(*table, marks=pytest.mark.slow) for table in SLOW]
 )
 def test_it_moves_legally_at_every_table(names, players):
     play_along(load(names), players, 30)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", HOUSE_RULES)
-def test_it_moves_legally_under_every_house_rule(name):
+@pytest.mark.parametrize("name", HOUSE_RULES if THOROUGH else ["sin-pardas"])
+def test_it_moves_legally_under_a_house_rule(name):
     rule = next(rule for rule in house_rules() if rule.name == name)
     game = next(game for game in ("argentino", "venezolano") if rule.why_not(game) is None)
     rules = load(f"{game}, {name}")
@@ -143,6 +148,13 @@ class TestCertainPositions:
         assert made(game) == {"no_quiero"}
 
 
+@pytest.mark.slow
+def test_it_plays_on_after_a_trick_that_ended_with_a_lone_fold():
+    hands = ["3e 4c 5o", "4b 5c 6o", "4e 5e 6e", "4o 5b 6b"]
+    game = position("3e 4b 4e mazo", hands, "argentino-torneo")
+    assert made(game) <= {"4c", "5o", "truco"}
+
+
 class TestKindsOfMove:
     def test_it_puts_away_the_card_that_does_least(self):
         game = tr.Game(load("argentino, gallo"), 3, mano=0)
@@ -156,9 +168,8 @@ class TestKindsOfMove:
         assert all(move.endswith("_down") for move in cards)
 
     def test_it_folds_rather_than_show_a_last_card_that_loses(self):
-        game = position("3e 4b 4c 5c 6o", ["3e 4c 5o", "4b 5c 6o"])
-        assert "mazo" in made(game)
-        assert "5o" not in made(game)
+        game = position("truco quiero 3e 4b 4c 5c 6o", ["3e 4c 5o", "4b 5c 6o"])
+        assert made(game) == {"mazo"}
 
     def test_it_takes_a_redeal_of_the_worst_cards(self):
         assert made(position("", ["4e 5o 6c", "1e 1b 3o"], "argentino-paraguaya")) == {"paraguaya"}

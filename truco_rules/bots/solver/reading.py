@@ -176,6 +176,8 @@ class Reading:
                 following = self.past[index + 1] if index + 1 < len(self.past) else None
                 if not (following and following.seat == made.seat and following.move.call):
                     note(then, place, True, 0)
+            elif then.trick > before.trick:  # the last to play has folded
+                walk.all_lay(self.stage.board, words, place, np.zeros_like(words), -1, True)
             elif before.side_bet is None and move.chant == "truco":
                 offer = made.seat != before.turn and before.waiting_bet() is None
                 note(before, place, offer, at.FIRST_CALL)

@@ -158,7 +158,7 @@ class Skeleton:
             any_card = p.blind or self._rules.cards[self._low] in legal
             row[at.KIND] = at.LAY if any_card else at.LAY_BEST
             row[at.LAST] = int(p.active & ~p.played == 1 << actor)
-            for relation in (at.LOSES, at.TIES, at.BEATS) if p.played else (at.BEATS,):
+            for relation in (at.LOSES, at.TIES, at.BEATS):
                 row[at.CHILD + relation] = self._after_card(p, actor, relation)
         must_call = all(child == at.NONE for child in row[at.CHILD : at.GATE])
         calls = self._calls(p, actor) if must_call or len(chain_of(p.truco)) < self._deepest else []

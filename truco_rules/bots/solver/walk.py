@@ -324,9 +324,10 @@ def all_chances(
 
 @kernel
 def all_lay(board: Board, words: Ints, place: int, cards: Ints, level: int, ends: bool) -> None:
-    """In each word, lay that one of a place's cards, which shows as `level`."""
+    """In each word, lay that one of a place's cards, which shows as `level`; none if that is -1."""
     for deal in range(len(words)):
-        words[deal] = lay(board, words[deal] | 1 << 3 * place + cards[deal], place, level, ends)
+        gone = 1 << 3 * place + cards[deal] if level >= 0 else 0
+        words[deal] = lay(board, words[deal] | gone, place, level, ends)
 
 
 @kernel
