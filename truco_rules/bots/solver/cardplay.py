@@ -80,7 +80,7 @@ class CardPlay:
     def decide(self, temperature: float, barred: set[str]) -> Decision:
         """With no options if none of the seat's moves is about the cards or the truco."""
         reading, score = self.reading, self.reading.score
-        if self.node is None or not self._actions(self.node):
+        if self.node is None:
             self._solve_here()
         assert self.node is not None
         stage, node = self.stage, self.node

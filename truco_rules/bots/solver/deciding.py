@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
+from random import Random
 from typing import Final, NamedTuple
 
 from truco_rules.bots.solver import fresh, sidebets
 from truco_rules.bots.solver.cardplay import CardPlay
-from truco_rules.bots.solver.decision import Decision, Option
+from truco_rules.bots.solver.decision import Decision, NoDeal, Option
+from truco_rules.bots.solver.habits import Habits
 from truco_rules.bots.solver.reading import Reading
+from truco_rules.bots.solver.solution import Solution
+from truco_rules.engine.fast import FastGame
 from truco_rules.engine.payouts import at_stake
 from truco_rules.language.moves import PUT_AWAY
 from truco_rules.language.notation import PASS
 
+_REHEARSED: Final = 4
 _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules allow it
 
 
@@ -54,6 +60,17 @@ def decide(reading: Reading, care: Care, offer: str | None = None) -> Decision:
         # Said now and then with no flor, so that it tells nothing.
         return _beside(decision, str(flor.postpone), decision.value, _POSTPONES / 5)
     return decision
+
+
+def rehearse(solution: Solution) -> None:
+    """Make a few decisions, so that no real one has to wait for its loops to be compiled."""
+    game = FastGame(solution.rules, solution.players, 1000, seed=0)
+    game.deal()
+    for _ in range(_REHEARSED):
+        if game.turn is not None and (view := game.view(game.turn)).dealt:
+            with contextlib.suppress(NoDeal):
+                decide(Reading(solution, view, Random(0), Habits()), Care(deals=12))
+            game.apply(view.legal[0])
 
 
 def _idle_raises(reading: Reading) -> set[str]:

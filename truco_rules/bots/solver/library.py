@@ -21,7 +21,7 @@ FORMAT: Final = 1  # raise it with any change to what a solution holds or means
 ROUNDS: Final = 3_000_000
 MOST_PLAYERS: Final = 8
 _KEPT: Final = 6
-_PLAY: Final = "sides scoring deck tricks fold truco envido flor duels brink senas target"
+_PLAY: Final = "sides scoring deck tricks fold truco envido flor duels brink senas phrases target"
 _WORDING: Final = {"say", "typed", "accept", "decline", "gesture", "face", "nicknames", "suits"}
 
 _solutions: dict[str, Solution] = {}
@@ -82,7 +82,7 @@ def solve(
         raise ValueError(players)
     solution = find(rules, players, rounds)
     if solution is None:
-        from truco_rules.bots.solver import solving, store
+        from truco_rules.bots.solver import deciding, solving, store
 
         name, path = _name(rules, players, rounds), path_of(rules, players, rounds)
         with _turns.setdefault(name, threading.Lock()), _locked(path, progress):
@@ -92,6 +92,7 @@ def solve(
                 _keep(name, solution)
                 with contextlib.suppress(OSError):
                     store.write(solution, path)
+                deciding.rehearse(solution)
     progress(1.0)
     return solution
 
