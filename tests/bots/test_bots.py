@@ -127,3 +127,9 @@ def test_each_level_beats_the_one_below(better, worse, matches):
 def test_a_bot_that_cannot_be_found(name, why):
     with pytest.raises(tr.SetupError, match=why):
         tr.make_bot(name, load("argentino"))
+
+
+def test_the_master_says_what_to_install(monkeypatch):
+    monkeypatch.setattr("truco_rules.bots.registry.find_spec", lambda _name: None)
+    with pytest.raises(tr.SetupError, match='"master" extra'):
+        tr.make_bot("MaStEr", load("argentino"))

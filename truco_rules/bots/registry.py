@@ -6,6 +6,7 @@ import os
 import sys
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 
 from truco_rules.bots.base import Bot, RandomBot
 from truco_rules.bots.expert import ExpertBot
@@ -37,6 +38,10 @@ def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
 @cache
 def bot_class(name: str) -> type[Bot]:
     levels = SOLVING_LEVELS | LEVELS
+    if name.lower() in SOLVING_LEVELS and find_spec("numba") is None:
+        raise SetupError(
+            Message('{name} needs this package\'s "master" extra: install that', name=name.lower())
+        )
     if name.lower() in levels:
         return levels[name.lower()]
     from importlib import metadata  # slow to import, and the levels do not need it

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from truco_rules.bots.faults import BotFault
-from truco_rules.bots.registry import LEVELS, bot_class
+from truco_rules.bots.registry import LEVELS, SOLVING_LEVELS, bot_class
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
@@ -112,7 +112,11 @@ def _play_sets(
             referee = plan.referee(number, [bots[team != first_team] for team in range(teams)])
             # The levels count their own work, so a busy machine cannot make them forfeit.
             seats = referee.settings.seats
-            timed = [seat for seat, name in enumerate(seats) if name.lower() not in LEVELS]
+            timed = [
+                seat
+                for seat, name in enumerate(seats)
+                if name.lower() not in LEVELS | SOLVING_LEVELS
+            ]
             try:
                 play_timed(referee, timed, move_seconds)
                 wins += referee.winner == first_team
