@@ -10,6 +10,7 @@ from truco_rules.language.dump import dump_yaml
 from truco_rules.language.schema import rule_under, schema
 from truco_rules.server.refusals import Refused
 from truco_rules.server.workshop import settling_jobs
+from truco_rules.sheet.facts import facts
 from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.translator import ENGLISH
 
@@ -398,6 +399,22 @@ def test_a_scenario_keeps_the_stock_of_a_redeal_and_fails_under_other_rules():
     assert truco("test", "casa.test.yaml").exit_code == 0
     write("casa.yaml", text + "chants: {truco: {calls: {truco: {declined: 2}}}}")
     assert "found:    [2, 0]" in truco("test", "casa.test.yaml").output
+
+
+@pytest.mark.parametrize(("text", "cards", "moves", "setup", "_payments"), PAYMENTS)
+def test_the_order_of_the_sheet_does_not_choose_what_is_quoted(
+    monkeypatch, text, cards, moves, setup, _payments
+):
+    def quoted():
+        rulings = settle(text, cards, moves, **setup)["rulings"]
+        return [{rule["sentence"] for rule in ruling["rules"]} for ruling in rulings]
+
+    def backwards(terms):
+        return {section: stated[::-1] for section, stated in facts(terms).items()}
+
+    before = quoted()
+    monkeypatch.setattr("truco_rules.workshop.citations.facts", backwards)
+    assert quoted() == before
 
 
 def with_house_rule(name):

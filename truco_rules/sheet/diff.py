@@ -15,7 +15,7 @@ from truco_rules.language.values import text_of
 from truco_rules.sheet.compare import Change, compare
 from truco_rules.sheet.facts import facts, headings
 from truco_rules.sheet.payouts import accepted, declined, ladder
-from truco_rules.sheet.phrasing import Fact
+from truco_rules.sheet.phrasing import Fact, keys_and_name
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import ENGLISH, Translator
 
@@ -209,7 +209,8 @@ class _WithoutKeys(_Wording):
 def _stating(change: Change, section: list[Fact]) -> dict[str, list[str]]:
     """By their keys, the sentences that state what has changed, or something within it."""
     found: dict[str, list[str]] = {}
-    for keys, sentence in section:
+    for label, sentence in section:
+        keys, _name = keys_and_name(label)
         for key in keys.split():
             steps = zip(key.split("."), change.path, strict=False)
             if all(step in ("*", changed) for step, changed in steps):

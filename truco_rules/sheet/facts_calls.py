@@ -76,7 +76,10 @@ def truco(terms: Terms) -> Facts:
         _("A hand with no call pays {points}.", points=points(chant.uncalled)),
     )
     if chant.opens:
-        yield ALWAYS, _("A call raises that. A team that declines loses the hand at once.")
+        yield (
+            "#declining_truco",
+            _("A call raises that. A team that declines loses the hand at once."),
+        )
         yield from opening(terms, chant)
         yield "chants.truco.when", _(_WHEN[chant.when])
         if any(ladder(chant).values()):

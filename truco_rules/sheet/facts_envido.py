@@ -34,7 +34,7 @@ def envido(terms: Terms) -> Facts:
         return
     mano = terms.word("mano")
     yield (
-        ALWAYS,
+        "#highest_count",
         _(
             "A side bet, once a hand, on what each player's three cards count. The highest count "
             "wins and, of equal ones, the first counting from the {mano}.",

@@ -137,7 +137,7 @@ def _holdings(terms: Terms, chant: Flor) -> Facts:
         )
     if any(holding.pays > chant.uncontested for holding in chant.holdings):
         yield (
-            ALWAYS,
+            "#contested_holding",
             _(
                 "If both teams have {flor} and its holder's team takes the bet, what it pays above "
                 "{usual} is added.",
@@ -181,7 +181,7 @@ def _flor_and_envido(terms: Terms, chant: Flor) -> Facts:
             )
         if chant.optional:
             sentence += " " + _("Until then, its holder may play {envido} like anyone.", **words)
-        yield ALWAYS, sentence
+        yield "#flor_voids_envido", sentence
     needed = chant.reservada_piezas
     if needed and needed <= len(deck.piezas) + len(deck.fixed_piezas):
         sentence = _.ngettext(

@@ -65,7 +65,7 @@ def _sides(terms: Terms, sides: Sides) -> Facts:
         )
     if _has_own_scores(terms.rules, LONE_TABLE):
         yield (
-            "sides.alone",
+            "sides.alone #pair_paid_in_full",
             _(
                 "Each of the three has a score, and both of the pair are paid in full. If both "
                 "reach the target at once, the one who had more wins, or else the one who comes "
@@ -92,7 +92,7 @@ def _winning(terms: Terms) -> Facts:
         wins = _("The first player to {points} wins.", points=points(rules.target))
     else:
         wins = _("The first team to {points} wins.", points=points(rules.target))
-    yield "match.target", wins
+    yield "match.target #winning", wins
     if others := [target for target in rules.targets if target != rules.target]:
         yield (
             "match.target match.targets",

@@ -78,7 +78,7 @@ def _duels(terms: Terms, duels: Duels) -> Facts:
         ),
     )
     yield (
-        "duels match.players",
+        "duels match.players #duel_points",
         _(
             "The {mano}'s duel comes first, and then each next player is {mano} of their own. "
             "Each duel is a whole hand with its own calls, and its points go to the teams' scores "

@@ -71,7 +71,7 @@ _WHO_FOLDS = {
 def tricks(terms: Terms) -> Facts:
     _, rules, mano = terms.translator, terms.rules, terms.word("mano")
     yield (
-        ALWAYS,
+        "#taking_tricks",
         _(
             "The {mano} leads, and each in turn plays any one card. The strongest takes the "
             "trick, and its player leads the next. Two tricks win the hand.",
@@ -125,7 +125,7 @@ def fold(terms: Terms) -> Facts:
     cost = _("When a team gives up, the other is paid what the hand is worth so far.")
     if declinable:
         cost += " " + _("A call that it had yet to answer counts as declined.")
-    yield ALWAYS, cost
+    yield "#cost_of_folding", cost
     if rules.fold.before_envido and rules.envido:
         yield (
             "fold.before_envido",

@@ -11,10 +11,16 @@ from truco_rules.wording.translator import Translator, capitalized
 
 # The keys that a sentence states, with spaces between them, and the sentence. A diff words a
 # change by the sentences of its key. A key covers those under it, and `*` is any one name.
+# After the keys may come `#` and a name, by which the sentence is quoted.
 Fact = tuple[str, str]
 Facts = Iterator[Fact]
 
 ALWAYS = ""  # the keys of a sentence that no key chooses
+
+
+def keys_and_name(label: str) -> tuple[str, str]:
+    keys, _mark, name = label.partition("#")
+    return keys.strip(), name
 
 
 def points(count: int) -> Plural:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from truco_rules.language.model import Call, Payout
 from truco_rules.language.ruleset import Ruleset
@@ -12,7 +12,7 @@ from truco_rules.sheet.compare import compare
 from truco_rules.sheet.facts import facts, headings
 from truco_rules.sheet.facts_calls import small_print
 from truco_rules.sheet.payouts import accepted, declined
-from truco_rules.sheet.phrasing import ALWAYS
+from truco_rules.sheet.phrasing import keys_and_name
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
 
@@ -27,44 +27,47 @@ class Citation:
     changed: bool  # from the parent
 
 
+class _Line(NamedTuple):
+    section: str
+    keys: list[str]
+    name: str
+    sentence: str
+
+
+def _lines(terms: Terms) -> Iterator[_Line]:
+    for section, stated in facts(terms).items():
+        for label, sentence in stated:
+            keys, name = keys_and_name(label)
+            yield _Line(section, keys.split(), name, sentence)
+
+
 class Citations:
     """Each method gives a list, which is empty where the sheet has no such sentence."""
 
     def __init__(self, rules: Ruleset, parent: Ruleset | None, target: int, _: Translator) -> None:
         self.rules, self.parent = rules, parent
         self._terms = Terms(replace(rules, target=target), _)
-        self._facts, self._headings = facts(self._terms), headings(self._terms)
+        self._lines, self._headings = list(_lines(self._terms)), headings(self._terms)
         self._written = rules.to_dict()["chants"]
         changes = compare(parent, rules) if parent else []
         self._changes = [change.path for change in changes if change.affects_play]
         if target != rules.target:  # it is this hand's own
             self._changes = [path for path in self._changes if path != ("match", "target")]
-        inherited = facts(Terms(parent, _)).values() if parent else ()
-        self._inherited = {sentence for section in inherited for _keys, sentence in section}
+        self._inherited = {line.sentence for line in _lines(Terms(parent, _))} if parent else set()
 
-    def stating(self, key: str, place: int = 0) -> list[Citation]:
-        """Of the sentences that state a key, the one at `place`."""
-        found = [
-            self._of_sheet(section, keys, sentence, key)
-            for section, stated in self._facts.items()
-            for keys, sentence in stated
-            if key in keys.split()
-        ]
-        return found[place:][:1]
+    def stating(self, key: str) -> list[Citation]:
+        return [self._of_sheet(line, key) for line in self._lines if key in line.keys]
 
-    def always(self, section: str, place: int = 0, after: str = "") -> list[Citation]:
-        """Of a section's sentences that no key chooses, perhaps only of those after a key's."""
-        stated = self._facts[section]
-        start = next((n for n, (keys, _said) in enumerate(stated) if keys.startswith(after)), 0)
-        found = [sentence for keys, sentence in stated[start:] if keys == ALWAYS][place:][:1]
-        return [Citation(self._headings[section], sentence, (), False) for sentence in found]
+    def named(self, name: str) -> list[Citation]:
+        """For a sentence that has no key, or shares its keys with another."""
+        return [self._of_sheet(line) for line in self._lines if line.name == name]
 
     def changed(self, section: str, *keys: str) -> list[Citation]:
         """Those of a section that the draft has changed, if they state a key that starts so."""
         found = (
-            self._of_sheet(section, stated, sentence, stated.split()[0])
-            for stated, sentence in self._facts[section]
-            if stated.startswith(keys)
+            self._of_sheet(line)
+            for line in self._lines
+            if line.section == section and line.keys and line.keys[0].startswith(keys)
         )
         return [citation for citation in found if citation.changed]
 
@@ -108,11 +111,12 @@ class Citations:
         changed = self._is_changed([*path, each] for each in stated)
         return Citation(self._headings[call.chant], sentence, (*path, key), changed)
 
-    def _of_sheet(self, section: str, keys: str, sentence: str, key: str) -> Citation:
-        is_new = sentence not in self._inherited
-        changed = is_new and self._is_changed(each.split(".") for each in keys.split())
-        path = tuple(key.partition(".*")[0].split("."))
-        return Citation(self._headings[section], sentence, path, changed)
+    def _of_sheet(self, line: _Line, key: str = "") -> Citation:
+        """It leads to `key`, or else to the first key of the line."""
+        is_new = line.sentence not in self._inherited
+        changed = is_new and self._is_changed(each.split(".") for each in line.keys)
+        path = tuple((key or line.keys[0]).partition(".*")[0].split(".")) if line.keys else ()
+        return Citation(self._headings[line.section], line.sentence, path, changed)
 
     def _is_changed(self, keys: Iterable[list[str]]) -> bool:
         return any(

@@ -78,7 +78,7 @@ class Rulings:
             case events.TrickEnded():
                 return self._tricks.end(event, play_goes_on=is_last)
             case events.CallVoided():
-                return cite.always("flor", -1)
+                return cite.named("flor_voids_envido")
             case events.PointsKept(side, _, chant):
                 self._earned[chant] = self._side_bet(chant, side)
                 return self._earned[chant] + cite.stating("scoring")
@@ -98,14 +98,14 @@ class Rulings:
         self._before.score = list(event.score)
         found = list(self._earned[event.chant])
         if self._is_duel:
-            found += cite.stating("duels", -1)
+            found += cite.named("duel_points")
         if len(position.seating.teams_of_side[side]) > 1:
-            found += cite.stating("sides.alone", 1)
+            found += cite.named("pair_paid_in_full")
         wins = event.score[event.team] == position.target
         is_kept = cite.rules.scoring.written != "at_once"
         if (is_kept or wins) if event.chant != "truco" else (is_kept and wins):
             found += cite.stating("scoring")
-        return found + (cite.stating("match.target") if wins else [])
+        return found + (cite.named("winning") if wins else [])
 
     def _prices(self, side: int) -> Prices:
         return Prices(self._cite, self._before, side, self._uncalled)
@@ -116,9 +116,9 @@ class Rulings:
             case events.BrinkAnswered():
                 return cite.stating("brink.declined")
             case events.CallDeclined() if bet:
-                return prices.declined(bet) + cite.always("truco")
+                return prices.declined(bet) + cite.named("declining_truco")
             case events.Folded():
-                folding = cite.always("fold", -1) + cite.stating("fold.who")
+                folding = cite.named("cost_of_folding") + cite.stating("fold.who")
                 if bet is None or self._before.truco_waits_on == NOBODY:
                     return prices.standing(bet) + folding
                 if self._before.sides[bet.seat] == side:
@@ -131,18 +131,18 @@ class Rulings:
         counting = cite.changed("envido", *_COUNTING) if chant == "envido" else self._flor_count()
         match self._cause:
             case events.CountsForced():
-                return cite.stating("chants.envido.forced") + cite.always("envido") + counting
+                return cite.stating("chants.envido.forced") + cite.named("highest_count") + counting
             case events.FlorSung():
                 return cite.stating("chants.flor.uncontested") + self._flors(prices, False)
             case events.CallAccepted() if bet and chant == "flor":
                 further = [] if bet.call.flat else self._flors(prices, True)
                 return prices.won(bet) + cite.stating("chants.flor.opens") + counting + further
             case events.CallAccepted() if bet:
-                return prices.won(bet) + cite.always("envido") + counting
+                return prices.won(bet) + cite.named("highest_count") + counting
             case events.CallDeclined() if bet:
                 return prices.declined(bet) + (self._flors(prices, True) if chant == "flor" else [])
             case events.Folded() if bet:
-                return prices.declined(bet) + cite.always("fold", -1)
+                return prices.declined(bet) + cite.named("cost_of_folding")
         return cite.stating("fold.before_envido")
 
     def _flor_count(self) -> list[Citation]:
@@ -156,5 +156,5 @@ class Rulings:
         for holding in (kind for kind in flor.holdings if kind.name in self._holdings):
             found += cite.stating(f"chants.flor.holdings.{holding.name}")
             if is_contested and holding.pays > flor.uncontested:
-                found += cite.always("flor", after="chants.flor.holdings")
+                found += cite.named("contested_holding")
         return found

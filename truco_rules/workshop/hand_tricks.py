@@ -35,7 +35,7 @@ class Tricks:
         """The rule on who takes the hand, given the tricks that have been tied."""
         match self._tied:
             case []:
-                return self._cite.always("tricks")
+                return self._cite.named("taking_tricks")
             case [1, 2, 3]:
                 return self._cite.stating("tricks.all_tied")
             case [1, *_]:
