@@ -116,6 +116,14 @@ def test_a_bad_request_is_refused_with_a_code(ask, edits, status, code):
     assert (answer[0], answer[1]["error"]["code"]) == (status, code)
 
 
+@pytest.mark.parametrize(
+    ("edits", "field"),
+    [([game("argentino"), {"op": "game", "name": 3}], "edits.1.name"), ([3], "edits")],
+)
+def test_a_malformed_request_names_the_field_that_is_wrong(ask, edits, field):
+    assert f'"{field}"' in ask("edit", {"text": "", "edits": edits})[1]["error"]["message"]
+
+
 def test_a_draft_cannot_outgrow_the_limit(ask):
     text = f"extends: argentino\n# {'x' * 65_400}\n"
     assert ask("check", {"text": text * 2})[1]["error"]["code"] == "too-large"

@@ -86,13 +86,20 @@ def _checked(data: Json, validator: Draft202012Validator) -> Json:
         raise malformed(Message("this is not a JSON object")) from None
     if error is None:
         return data
+    path, inner = list(error.absolute_path), error.instance
     if error.validator == "required":
-        missing = next(key for key in error.validator_value if key not in data)
-        raise malformed(Message("{key} is missing", key=quoted(missing)))
+        missing = next(key for key in error.validator_value if key not in inner)
+        raise malformed(Message("{key} is missing", key=_field([*path, missing])))
     if error.validator == "additionalProperties":
-        extra = next(key for key in data if key not in error.schema["properties"])
-        raise malformed(Message("there is no field {key}", key=printable(quoted(extra))))
-    raise malformed(Message("{key} has a value that is not allowed", key=quoted(error.path[0])))
+        extra = next(key for key in inner if key not in error.schema["properties"])
+        raise malformed(Message("there is no field {key}", key=_field([*path, extra])))
+    while path and isinstance(path[-1], int):  # an item is told by its list
+        path.pop()
+    raise malformed(Message("{key} has a value that is not allowed", key=_field(path)))
+
+
+def _field(path: list[str | int]) -> str:
+    return printable(quoted(".".join(map(str, path))))
 
 
 def plain_text(text: str, most: int) -> str:
