@@ -23,7 +23,8 @@ def test_every_key_has_a_control_or_is_only_typed():
     for path, rule in rules.items():
         dotted = ".".join(path).replace("{name}", "*")
         is_a_translation = len(path) > 1 and is_text(rules[path[:-1]])
-        if path[0] in (*TYPED_ONLY, EXTENDS) or is_a_translation:
+        is_idle = path[-1] == "flat" and path[1] != "flor"
+        if path[0] in (*TYPED_ONLY, EXTENDS) or is_a_translation or is_idle:
             assert dotted not in found
         elif dotted not in found:  # a section, whose keys are its controls
             assert "properties" in rule, dotted

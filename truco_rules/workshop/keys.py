@@ -18,6 +18,7 @@ Kind = Literal[
 ANY = "*"
 TYPED_ONLY = ("format", "house_rule")
 EXTENDS = "extends"  # set by the choice of a game and by the switches of the house rules
+_OF_ONE_CHANT = {"flat": "flor"}  # the schema allows these in every call
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +97,11 @@ class Key:
     @property
     def is_entry(self) -> bool:
         return self.pattern[-1:] == (ANY,)
+
+    @property
+    def can_act(self) -> bool:
+        chant = _OF_ONE_CHANT.get(self.pattern[-1])
+        return chant is None or self.pattern[:2] == ("chants", chant)
 
     @property
     def is_optional(self) -> bool:

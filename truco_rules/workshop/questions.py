@@ -126,9 +126,7 @@ RARE = {
     "chants.*.calls.*.follows": N_("Which calls may it answer?"),
     "chants.*.calls.*.opens": N_("May it start the bet?"),
     "chants.*.calls.*.only_if": N_("What must hold for it to be called?"),
-    "chants.*.calls.*.flat": N_(
-        "In a flor bet, does it pay the same however many flors there are?"
-    ),
+    "chants.*.calls.*.flat": N_("Does it pay the same however many flors there are?"),
     "chants.*.calls.*.say": N_("How is it said?"),
     "chants.*.calls.*.typed": N_("How else may a player type it?"),
     "chants.envido.suit_bonus": N_("What do two cards of a suit add to the count?"),
