@@ -210,3 +210,17 @@ def test_axe_finds_nothing_serious(people):
     check_access(page)
     tap(control(page, "cards.matas"), "Choose the cards")
     check_access(page)
+
+
+def test_a_question_is_found_by_the_words_of_the_table(people):
+    page = open_workshop(people, ARGENTINO, lang="es")
+    for word, path in [
+        ("pardas", "tricks.all_tied"),
+        ("empate", "tricks.first_tied"),
+        ("mazo", "fold.who"),
+        ("retruco", "chants.truco.calls"),
+        ("falta envido", "chants.envido.calls"),
+    ]:
+        page.get_by_role("searchbox").fill(word)
+        expect(control(page, path)).to_be_visible()
+        expect(control(page, "match.players")).to_have_count(0)

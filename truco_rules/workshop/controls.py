@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import N_
 from truco_rules.language.schema import violations
+from truco_rules.language.synonyms import SYNONYMS
 from truco_rules.wording.translator import Translator, capitalized
 from truco_rules.workshop import answers, questions
 from truco_rules.workshop.fresh import fresh_form
@@ -88,6 +89,7 @@ def _section(name: str, title: str, keys: list[Key], _: Translator) -> Data:
     return {
         "key": name,
         "title": title,
+        "also": _other_words(key.pattern[-1] for key in keys if key.kind == "group"),
         "common": name in _COMMON_SECTIONS,
         "controls": [{**_control(key, _), "path": list(key.pattern)} for key in shown],
     }
@@ -100,6 +102,7 @@ def _control(key: Key, _: Translator) -> Data:
         "key": key.pattern[-1],
         "kind": key.kind,
         "label": label,
+        "also": _other_words([key.pattern[-1], *(key.options if key.kind == "choice" else ())]),
         "common": looked_up(questions.COMMON, key) is not None,
         **_fields(key, _),
     }
@@ -108,6 +111,11 @@ def _control(key: Key, _: Translator) -> Data:
     elif key.kind in ("choice", "number", "pick", "payout") and _may_be_unset(key):
         control["unset"] = _(looked_up(answers.UNSET, key) or N_("Not set"))
     return control
+
+
+def _other_words(names: Iterable[object]) -> str:
+    """For a search: what tables call these words of the language, which a question may not say."""
+    return " ".join(SYNONYMS.get(str(name), "") for name in names).replace("_", " ").strip()
 
 
 def _may_be_unset(key: Key) -> bool:
@@ -141,7 +149,7 @@ def _fields(key: Key, _: Translator) -> Data:
 
 
 def _inside(key: Key, _: Translator) -> list[Data]:
-    return [_control(child, _) for child in key.children.values()]
+    return [_control(child, _) for child in key.children.values() if child.can_act]
 
 
 def _bounds(key: Key) -> Data:

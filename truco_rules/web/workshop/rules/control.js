@@ -75,7 +75,7 @@ export function drawControl(control, form, hasParent = true) {
  */
 export function drawControls(controls, key, form, hasParent = true) {
   const drawn = (/** @type {Placed[]} */ some) => some.map((control) => drawControl(control, form, hasParent));
-  const found = form.sought.length ? controls.filter((control) => isFound(control, form.sought)) : [];
+  const found = form.sought.length ? controls.filter((control) => isFound(control, form)) : [];
   if (found.length) return drawn(found);
   const rarer = controls.filter((control) => !control.common);
   if (rarer.length < 2 || rarer.length === controls.length) return drawn([...controls.filter((control) => control.common), ...rarer]);

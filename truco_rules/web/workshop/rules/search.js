@@ -1,12 +1,15 @@
 // Finding a question by a word in it, whatever its accents.
 
-/** @import {Control} from "./types.js" */
+/** @import {Control, Form, Path} from "./types.js" */
 
 /** @param {string} text */
 const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** Without its ending, so that "pardas" finds "parda", and "empate" finds "empatada". @param {string} word */
+const stem = (word) => word.replace(/(?<=.{4})[aeo]?s?$/, "");
+
 /** @param {string} text */
-export const wordsOf = (text) => bare(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+export const wordsOf = (text) => bare(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean).map(stem);
 
 /** @param {string[]} sought @param {string[]} texts */
 export function mentions(sought, ...texts) {
@@ -14,9 +17,14 @@ export function mentions(sought, ...texts) {
   return sought.every((word) => whole.includes(word));
 }
 
-/** Its own words, or those of a control within it. @param {Control} control @param {string[]} sought @returns {boolean} */
-export function isFound(control, sought) {
+/** What this game calls its calls, señas and the like under a path. @param {Path} path @param {Form} form */
+const namesUnder = (path, form) => Object.entries(form.verdict.labels).flatMap(([key, label]) => (key.startsWith(`${path.join(".")}.`) ? [label] : []));
+
+/** Its own words, or those of a control or an entry within it. @param {Control & {path?: Path}} control @param {Form} form @returns {boolean} */
+export function isFound(control, form) {
+  const { sought } = form;
   const answers = control.kind === "payout" ? [] : (control.options ?? []).map((option) => option.label); // every payout has the same
   const inner = [...(control.controls ?? []), ...(control.entry ? [control.entry] : [])];
-  return mentions(sought, control.label, control.add ?? "", ...answers) || inner.some((child) => isFound(child, sought));
+  const isNamed = namesUnder(control.path ?? [], form).some((name) => mentions(sought, name));
+  return isNamed || mentions(sought, control.label, control.also ?? "", control.add ?? "", ...answers) || inner.some((child) => isFound(child, form));
 }

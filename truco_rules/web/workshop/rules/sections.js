@@ -26,9 +26,9 @@ export function fold({ key, title, paths, badges }, form, content) {
 }
 
 /** Nothing, if it lacks what is sought. @param {Section} section @param {Form} form */
-export function drawSection({ key, title, controls }, form) {
-  const isNamed = mentions(form.sought, title);
-  if (!isNamed && !controls.some((control) => isFound(control, form.sought))) return null;
+export function drawSection({ key, title, also, controls }, form) {
+  const isNamed = mentions(form.sought, title, also ?? "");
+  if (!isNamed && !controls.some((control) => isFound(control, form))) return null;
   const paths = controls.map(({ path }) => path);
   const problems = form.verdict.diagnostics.filter((problem) => concerns(problem, paths));
   const count = { role: "img", "aria-label": say("bench.problems", { count: problems.length }) };

@@ -1,4 +1,4 @@
-// What the server says of the controls and of a draft, and what every control is drawn with. docs/protocol.md describes the fields.
+// What the server says of the controls and of a draft, and what every control is drawn with.
 
 /** @import {Part} from "../view.js" */
 
@@ -11,6 +11,7 @@
  * @property {string} key
  * @property {string} kind
  * @property {string} label
+ * @property {string} [also] Other words that find it.
  * @property {boolean} [common]
  * @property {any} [default]
  * @property {string} [unset]
@@ -32,9 +33,9 @@
  */
 
 /** @typedef {Control & {path: Path}} Placed */
-/** @typedef {{key: string, title: string, common: boolean, controls: Placed[]}} Section */
+/** @typedef {{key: string, title: string, also?: string, common: boolean, controls: Placed[]}} Section */
 /** @typedef {{naming: Placed, sections: Section[]}} Tree */
-/** @typedef {{severity: string, message: string, hint: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
+/** @typedef {{severity: string, message: string, hint: string | null, plain: string, advice: string | null, question: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
 /** @typedef {{name: string, label: string, pays: {label: string}, declined: {label: string}}} Rung */
 /** @typedef {{name: string, title: string, about: string, on: boolean, why_not: string | null}} HouseRule */
 
