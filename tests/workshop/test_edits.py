@@ -212,6 +212,24 @@ def test_what_cannot_be_mended_is_said_plainly_at_its_control():
     }
 
 
+@pytest.mark.parametrize(
+    ("typed", "question", "plain"),
+    [
+        ("match: {target: 0}", "How many points win the match?", "This value must be at least 1"),
+        ("fold: {who: x}", "When a player folds, who leaves the hand?", 'This value cannot be "x"'),
+        (
+            "chants: {truco: {calls: {vale_cuatro: {accepted: 3}}}}",
+            "Vale cuatro",
+            '"vale cuatro" pays 3, and "retruco" already pays 3',
+        ),
+        ("match: {goal: 15}", None, '"match" has no key "goal"'),
+    ],
+)
+def test_a_problem_names_keys_only_where_there_is_no_control(typed, question, plain):
+    [found] = checked(ARGENTINO + typed)["diagnostics"]
+    assert (found["question"], found["plain"]) == (question, plain)
+
+
 def test_three_players_bring_the_one_who_is_alone():
     text = sound("argentino", set_("match.players", [2, 3, 4, 6]))["text"]
     assert tr.loads(text).sides.alone == "dealer"

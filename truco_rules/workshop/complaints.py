@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from truco_rules.language.diagnostics import Diagnostic
+import re
+
+from truco_rules.language.diagnostics import Diagnostic, quoted
 from truco_rules.language.document import Document, KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import N_
+from truco_rules.language.shape import describe
 from truco_rules.wording.translator import Translator, capitalized
+from truco_rules.workshop.controls import question
 from truco_rules.workshop.draft import FILE, Draft
-from truco_rules.workshop.keys import EXTENDS
+from truco_rules.workshop.keys import EXTENDS, root
+from truco_rules.workshop.naming import spoken
+from truco_rules.workshop.paths import value_at
 
 _IDLE = N_("This makes no difference while the other rules are as they are.")
 _NOT_IN_THE_DECK = N_("This names a card that is not in the deck.")
-_NOT_ALLOWED = N_("The text gives this a value that is not allowed.")
 # For the codes whose messages speak of keys, which a person at the controls never sees.
 _PLAIN = {
     "never-applies": _IDLE,
@@ -20,34 +25,66 @@ _PLAIN = {
     "unknown-card": _NOT_IN_THE_DECK,
     "unknown-rank": _NOT_IN_THE_DECK,
     "unknown-suit": _NOT_IN_THE_DECK,
-    "wrong-type": _NOT_ALLOWED,
-    "bad-value": _NOT_ALLOWED,
-    "out-of-range": _NOT_ALLOWED,
     "missing-key": N_("Something is missing here."),
     "conflicting-keys": N_("This cannot go together with another of the rules."),
     "name-clash": N_("This name could be mistaken for a card or another move."),
     "unknown-call": N_("This names a call that the game does not have."),
     "endless-ladder": N_("Some calls can raise each other for ever."),
-    "does-not-fit": N_("A house rule does not fit this game."),
-    "contradiction": N_("Two of the house rules cannot be played together."),
+    "unreachable-call": N_("No call leads to this one, and it cannot start the bet."),
+    "needs-turn-up": N_("This needs a card to be turned up after the deal."),
 }
+_OF_A_VALUE = ("wrong-type", "bad-value", "out-of-range")
+_PLAIN_HINTS = ("raise-pays-no-more", "decline-costs-more", "duplicate-item", "ranked-twice")
 
 
 def complaint(found: Diagnostic, draft: Draft | None, _: Translator) -> Data:
     """One that lies in a parent is put on the line of `extends`."""
     said, path = _.diagnostic(found), _path_of(found, draft) if draft else ()
     place = draft.document.key_at((EXTENDS,)) if draft and found.path != FILE else found
+    if draft and path and root().at(path):
+        asked, plain = _question(path, draft, _), _plain(said, path, draft, _)
+        advice = said.hint if found.code in _PLAIN_HINTS else ""
+    else:  # it can only have been typed, so it is told as to an author
+        asked, plain, advice = None, said.message, said.hint
     return {
         "severity": found.severity,
         "code": found.code,
         "message": said.message,
         "hint": said.hint,
-        "plain": _(_PLAIN[found.code]) if found.code in _PLAIN else capitalized(said.message),
+        "question": asked,
+        "plain": _sentence(plain),
+        "advice": _sentence(advice or "") or None,
         "line": place.line,
         "column": place.column,
         "length": place.length,
         "path": list(path) or None,
     }
+
+
+def _plain(said: Diagnostic, path: KeyPath, draft: Draft, _: Translator) -> str:
+    """With no name of a key, and with each call as it is said."""
+    if said.code in _PLAIN:
+        return _(_PLAIN[said.code])
+    if said.code in _OF_A_VALUE:
+        # Translators: the {what} of messages such as "{what} must be at least {bound}".
+        return said.message.replace(_.say(describe(path)), _("this value"), 1)
+    calls = value_at(draft.values, (*path[:2], "calls")) or {}
+    names = {quoted(name): quoted(spoken(name, call, _.language)) for name, call in calls.items()}
+    return re.sub('"[^"]*"', lambda name: names.get(name[0], name[0]), said.message)
+
+
+def _question(path: KeyPath, draft: Draft, _: Translator) -> str | None:
+    """That of the nearest control, or the name of the call or other entry that it is in."""
+    keys = [key for end in range(len(path)) if (key := root().at(path[: end + 1]))]
+    for end, key in enumerate(keys[:-1], start=1):
+        if key.kind in ("ladder", "entries") and key.holds == "name":
+            entry = value_at(draft.values, path[: end + 1])
+            return capitalized(spoken(str(path[end]), entry, _.language))
+    return _.gettext(next(filter(None, map(question, reversed(keys))), "")) or None
+
+
+def _sentence(text: str) -> str:
+    return capitalized(re.sub("`([^`]*)`", r"“\1”", text))
 
 
 def _path_of(found: Diagnostic, draft: Draft) -> KeyPath:

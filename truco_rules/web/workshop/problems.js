@@ -4,14 +4,9 @@ import { h } from "./view.js";
 
 /** @import {Problem} from "./rules/types.js" */
 
-/** @param {string} text */
-function plain(text) {
-  return text.replace(/`([^`]*)`/g, "“$1”").replace(/^[¿¡]?\p{L}/u, (start) => start.toLocaleUpperCase());
-}
-
-/** With `go`, a button that leads to it. @param {Problem} problem @param {(problem: Problem) => void} [go] */
-export function problemNote(problem, go) {
-  const words = [plain(problem.message), problem.hint && h("small", {}, plain(problem.hint))];
+/** @param {Problem} problem @param {(problem: Problem) => void} [go] Makes it a button. @param {boolean} [isAway] From its control, so it says which that is. */
+export function problemNote(problem, go, isAway = Boolean(go)) {
+  const words = [isAway && problem.question && h("strong", {}, problem.question, " "), problem.plain, problem.advice && h("small", {}, problem.advice)];
   const look = `bench-problem is-${problem.severity}`;
   return go ? h("button", { type: "button", class: look, onclick: () => go(problem) }, ...words) : h("p", { class: look }, ...words);
 }

@@ -13,7 +13,7 @@ const MOST = 3;
 export function problemList({ ok, diagnostics }) {
   const list = el("div", { class: "bench-problems" });
   const shown = diagnostics.filter(({ severity }) => ok || severity === "error").slice(0, MOST);
-  draw(list, ...shown.map((problem) => problemNote(problem)));
+  draw(list, ...shown.map((problem) => problemNote(problem, undefined, true)));
   return list;
 }
 
