@@ -89,7 +89,7 @@ def _section(name: str, title: str, keys: list[Key], _: Translator) -> Data:
     return {
         "key": name,
         "title": title,
-        "also": _other_words(key.pattern[-1] for key in keys if key.kind == "group"),
+        "also": _other_words(key.pattern[-1] for key in keys if key not in shown),
         "common": name in _COMMON_SECTIONS,
         "controls": [{**_control(key, _), "path": list(key.pattern)} for key in shown],
     }

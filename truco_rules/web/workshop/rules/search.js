@@ -18,7 +18,10 @@ export function mentions(sought, ...texts) {
 }
 
 /** What this game calls its calls, señas and the like under a path. @param {Path} path @param {Form} form */
-const namesUnder = (path, form) => Object.entries(form.verdict.labels).flatMap(([key, label]) => (key.startsWith(`${path.join(".")}.`) ? [label] : []));
+function namesUnder(path, { verdict: { labels, ladders } }) {
+  const calls = Object.entries(ladders).flatMap(([chant, rungs]) => rungs.map(({ name, label }) => [`chants.${chant}.calls.${name}`, label]));
+  return [...Object.entries(labels), ...calls].flatMap(([key, label]) => (key.startsWith(`${path.join(".")}.`) ? [label] : []));
+}
 
 /** Its own words, or those of a control or an entry within it. @param {Control & {path?: Path}} control @param {Form} form @returns {boolean} */
 export function isFound(control, form) {
