@@ -157,3 +157,15 @@ def test_the_first_page_fetches_nothing_of_the_workshop(people):
     expect(page.get_by_role("link", name="We play it differently")).to_be_visible()
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert [name for name in fetched if "/workshop/" in name] == []
+
+
+def test_a_control_tells_each_problem_once_and_names_no_key(people):
+    page = open_workshop(people, f"{ARGENTINO}match: {{target: 0}}\ncards: {{matas: [8e, 9e]}}\n")
+    page.locator(".bench-count").tap()
+    expect(page.locator("dialog .bench-problem strong")).to_have_count(2)
+    page.locator("dialog .bench-problem").first.tap()
+    notes = control(page, "match.target").locator(".bench-problem")
+    expect(notes).to_have_text(["This value must be at least 1"])
+    unfold(page, "cards")
+    notes = control(page, "cards.matas").locator(".bench-problem")
+    expect(notes).to_have_text(["This names a card that is not in the deck."])

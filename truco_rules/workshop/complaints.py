@@ -13,6 +13,7 @@ from truco_rules.wording.translator import Translator, capitalized
 from truco_rules.workshop.controls import question
 from truco_rules.workshop.draft import FILE, Draft
 from truco_rules.workshop.keys import EXTENDS, root
+from truco_rules.workshop.mends import calls_of
 from truco_rules.workshop.naming import spoken
 from truco_rules.workshop.paths import value_at
 
@@ -30,7 +31,7 @@ _PLAIN = {
     "name-clash": N_("This name could be mistaken for a card or another move."),
     "unknown-call": N_("This names a call that the game does not have."),
     "endless-ladder": N_("Some calls can raise each other for ever."),
-    "unreachable-call": N_("No call leads to this one, and it cannot start the bet."),
+    "unreachable-call": N_("There is a call that neither starts the bet nor raises another."),
     "needs-turn-up": N_("This needs a card to be turned up after the deal."),
 }
 _OF_A_VALUE = ("wrong-type", "bad-value", "out-of-range")
@@ -68,7 +69,7 @@ def _plain(said: Diagnostic, path: KeyPath, draft: Draft, _: Translator) -> str:
     if said.code in _OF_A_VALUE:
         # Translators: the {what} of messages such as "{what} must be at least {bound}".
         return said.message.replace(_.say(describe(path)), _("this value"), 1)
-    calls = value_at(draft.values, (*path[:2], "calls")) or {}
+    calls = calls_of(draft.values)
     names = {quoted(name): quoted(spoken(name, call, _.language)) for name, call in calls.items()}
     return re.sub('"[^"]*"', lambda name: names.get(name[0], name[0]), said.message)
 

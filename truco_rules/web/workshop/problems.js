@@ -11,8 +11,11 @@ export function problemNote(problem, go, isAway = Boolean(go)) {
   return go ? h("button", { type: "button", class: look, onclick: () => go(problem) }, ...words) : h("p", { class: look }, ...words);
 }
 
+/** Several may come to the same in plain words. @param {Problem[]} problems */
+export const distinct = (problems) => problems.filter((one, place) => problems.findIndex(({ question, plain }) => question === one.question && plain === one.plain) === place);
+
 /** @param {Problem[]} problems @param {(problem: Problem) => void} go */
-export const problemList = (problems, go) => h("div", { class: "bench-problems" }, ...problems.map((problem) => problemNote(problem, go)));
+export const problemList = (problems, go) => h("div", { class: "bench-problems" }, ...distinct(problems).map((problem) => problemNote(problem, go)));
 
 /** @param {Problem[]} problems @param {(problem: Problem) => void} go @param {string} advice */
 export const brokenPanel = (problems, go, advice) =>

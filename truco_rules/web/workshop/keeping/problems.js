@@ -2,7 +2,7 @@
 import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-import { problemNote } from "../problems.js";
+import { distinct, problemNote } from "../problems.js";
 import { draw } from "../view.js";
 
 /** @import {Checked, Draft} from "../types.js" */
@@ -12,7 +12,7 @@ const MOST = 3;
 /** The first few, and only errors if there are any. @param {Checked} checked */
 export function problemList({ ok, diagnostics }) {
   const list = el("div", { class: "bench-problems" });
-  const shown = diagnostics.filter(({ severity }) => ok || severity === "error").slice(0, MOST);
+  const shown = distinct(diagnostics).filter(({ severity }) => ok || severity === "error").slice(0, MOST);
   draw(list, ...shown.map((problem) => problemNote(problem, undefined, true)));
   return list;
 }

@@ -5,7 +5,7 @@ import { toast } from "../../lib/toast.js";
 import { say } from "../../lib/words.js";
 import { readHistory } from "../history.js";
 import { gameList, startAfresh } from "../nearest.js";
-import { brokenPanel, problemNote } from "../problems.js";
+import { brokenPanel, distinct, problemNote } from "../problems.js";
 import { draw, h } from "../view.js";
 import { drawControl } from "./control.js";
 import { houseRules } from "./house.js";
@@ -60,7 +60,7 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
       if (isOpen) opened.add(key);
       redraw();
     },
-    claim: (path) => [...unclaimed].filter((problem) => problem.path && startsWith(problem.path, path) && unclaimed.delete(problem)),
+    claim: (path) => distinct([...unclaimed].filter((problem) => problem.path && startsWith(problem.path, path) && unclaimed.delete(problem))),
     dialog(title, inside) {
       const body = el("div");
       const { close, element } = openDialog(title, body);
