@@ -12,7 +12,7 @@ from truco_rules.language.layers import Data, Layer
 from truco_rules.language.values import text_of
 from truco_rules.loading import check_rules
 from truco_rules.wording.translator import Translator
-from truco_rules.workshop import answers
+from truco_rules.workshop.call_rows import call_rows
 from truco_rules.workshop.complaints import complaint
 from truco_rules.workshop.draft import SHIPPED_ONLY, Draft, inherited_from, source_of
 from truco_rules.workshop.keys import ANY, EXTENDS, Key, root
@@ -86,7 +86,7 @@ def _shown(draft: Draft, _: Translator) -> Data:
         "inherited": inherited,
         "own": [list(path) for path in leaves(draft.own) if path[0] != EXTENDS],
         "ladders": {
-            name: _ladder(Rungs(name, chant), _) for name, chant in data.get("chants", {}).items()
+            name: call_rows(Rungs(name, chant), _) for name, chant in data.get("chants", {}).items()
         },
         "labels": dict(_labels(data, _.language)),
     }
@@ -123,34 +123,3 @@ def _labels(data: Data, language: str) -> Iterator[tuple[str, str]]:
     for letter, suit in data.get("deck", {}).get("suits", {}).items():
         name = suit.get("name") if isinstance(suit, dict) else suit
         yield f"deck.suits.{letter}", text_of(name, letter)[language]
-
-
-def _ladder(rungs: Rungs, _: Translator) -> list[Data]:
-    rows = []
-    for name in rungs.order:
-        call = rungs.calls[name]
-        key = "adds" if "adds" in call else "accepted"
-        pays = _amount(call.get(key, "?"), _)
-        if key == "adds":
-            is_short = isinstance(call[key], int)
-            pays = f"+{pays}" if is_short else _("{amount}, on top of the bet", amount=pays)
-        declined = call["declined"] if "declined" in call else rungs.usual_decline(name)
-        rows.append(
-            {
-                "name": name,
-                "label": spoken(name, call, _.language),
-                "opens": name in rungs.opens,
-                "raises": rungs.raises[name],
-                "pays": {"key": key, "label": pays},
-                "declined": {"label": _amount("earlier" if declined is None else declined, _)},
-            }
-        )
-    return rows
-
-
-def _amount(payout: int | str | Data, _: Translator) -> str:
-    if not isinstance(payout, dict):
-        return _.gettext(answers.AMOUNTS.get(str(payout), "")) or str(payout)
-    if "adds" in payout:
-        return _("What was bet before, and {points} more", points=payout["adds"])
-    return " / ".join(_amount(part, _) for part in payout.values())
