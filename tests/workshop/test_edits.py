@@ -116,6 +116,12 @@ def test_any_call_can_be_removed_put_back_renamed_or_followed(name):
                 assert "otro" in tr.loads(new["text"]).calls[row["name"]].raises
 
 
+def test_the_table_says_what_a_first_call_pays_when_it_is_declined():
+    assert table(checked(ARGENTINO), "envido")[0] == ("envido", "+2", "1, or what was bet before")
+    added = sound("argentino", set_(f"{ENVIDO}.falta_envido.adds", "leader_lacks"))
+    assert table(added, "envido")[2][1] == "What the leader lacks, on top of the bet"
+
+
 def test_declines_follow_the_stakes():
     assert table(sound("paulista", set_(f"{TRUCO}.seis.accepted", 5)))[2] == ("nove", "9", "5")
     assert table(sound("paulista", edit("remove", f"{TRUCO}.seis")))[1] == ("nove", "9", "3")

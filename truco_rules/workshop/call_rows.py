@@ -6,7 +6,7 @@ from truco_rules.language.layers import Data
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop import answers
 from truco_rules.workshop.naming import spoken
-from truco_rules.workshop.rungs import Rungs
+from truco_rules.workshop.rungs import DECLINED_FIRST, Rungs
 
 
 def call_rows(rungs: Rungs, _: Translator) -> list[Data]:
@@ -18,18 +18,22 @@ def call_rows(rungs: Rungs, _: Translator) -> list[Data]:
         if key == "adds":
             is_short = isinstance(call[key], int)
             pays = f"+{pays}" if is_short else _("{amount}, on top of the bet", amount=pays)
-        declined = call["declined"] if "declined" in call else rungs.usual_decline(name)
         rows.append(
             {
                 "name": name,
                 "label": spoken(name, call, _.language),
-                "opens": name in rungs.opens,
-                "raises": rungs.raises[name],
-                "pays": {"key": key, "label": pays},
-                "declined": {"label": _amount("earlier" if declined is None else declined, _)},
+                "pays": {"label": pays},
+                "declined": {"label": _declined(rungs, name, _)},
             }
         )
     return rows
+
+
+def _declined(rungs: Rungs, name: str, _: Translator) -> str:
+    declined = rungs.calls[name].get("declined", rungs.usual_decline(name))
+    if declined is None and name in rungs.opens:
+        return _("{points}, or what was bet before", points=DECLINED_FIRST)
+    return _amount("earlier" if declined is None else declined, _)
 
 
 def _amount(payout: int | str | Data, _: Translator) -> str:
