@@ -208,6 +208,17 @@ def test_a_suit_takes_its_cards_along_or_brings_them():
     )
 
 
+@pytest.mark.parametrize("name", ["argentino", "uruguayo", "venezolano", "mineiro"])
+def test_a_card_that_is_taken_out_and_put_back_has_its_old_place(name):
+    text = f"extends: {name}\n"
+    values = checked(text)["values"]
+    ranks, mata = values["deck"]["ranks"], values["cards"]["matas"][0]
+    assert after(text, set_("deck.without", [mata]), set_("deck.without", [])) == text
+    for rank in ranks:
+        fewer = [other for other in ranks if other != rank]
+        assert after(text, set_("deck.ranks", fewer), set_("deck.ranks", ranks)) == text
+
+
 def test_what_cannot_be_mended_is_said_plainly_at_its_control():
     edits = [set_(f"{TRUCO}.retruco.accepted", 2), set_("tricks.partners_face_down", False)]
     found = checked(after(ARGENTINO, *edits))["diagnostics"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import Any
 
 from truco_rules.language.build import is_rank, nickname_key
@@ -10,7 +11,7 @@ from truco_rules.language.layers import Data
 from truco_rules.language.notation import card_code, rank_code
 from truco_rules.workshop.fresh import in_deck
 from truco_rules.workshop.keys import Key, root
-from truco_rules.workshop.paths import value_at
+from truco_rules.workshop.paths import put, value_at
 
 # These may name cards that are gone, as long as it is a parent that names them.
 _DECORATIONS = (("senas",), ("cards", "nicknames"), ("cards", "zero_points"))
@@ -35,6 +36,23 @@ def _flat(order: list[Any]) -> list[Any]:
 def _less(order: list[Any], gone: set[str]) -> list[Any]:
     tiers = ([item for item in _flat([tier]) if _code(item) not in gone] for tier in order)
     return [tier[0] if len(tier) == 1 else tier for tier in tiers if tier]
+
+
+def follow_the_deck(before: Data, data: Data, inherited: Data) -> None:
+    """A card that comes back has its old place, in the rules that only lost it with the deck."""
+    fit_to_the_deck(before, data, inherited)
+    if "deck" not in inherited or set(in_deck(data, "card")) <= set(in_deck(before, "card")):
+        return
+    was, now = (_inherited_cards(inherited, rules["deck"]) for rules in (before, data))
+    for key in now.keys() & inherited.get("cards", {}).keys():
+        if value_at(before, ("cards", key)) == was.get(key):
+            put(data, ("cards", key), now[key])
+
+
+def _inherited_cards(inherited: Data, deck: Data) -> Data:
+    rules = deepcopy({"deck": deck, "cards": inherited.get("cards", {})})
+    fit_to_the_deck(inherited, rules, inherited)
+    return dict(rules["cards"])
 
 
 def one_place_for_each_card(before: Data, data: Data, path: KeyPath) -> None:

@@ -6,7 +6,11 @@ from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
 from truco_rules.language.notation import LONE_TABLE, rank_code
 from truco_rules.workshop import calls
-from truco_rules.workshop.card_mends import fit_to_the_deck, one_place_for_each_card
+from truco_rules.workshop.card_mends import (
+    fit_to_the_deck,
+    follow_the_deck,
+    one_place_for_each_card,
+)
 from truco_rules.workshop.fresh import fresh
 from truco_rules.workshop.keys import root
 from truco_rules.workshop.paths import drop, put, value_at
@@ -26,7 +30,7 @@ _NEEDS: dict[KeyPath, tuple[KeyPath, str]] = {
 def mend(before: Data, data: Data, inherited: Data, path: KeyPath) -> None:
     """`data` is `before` with a change at `path`, and is changed further."""
     if path[0] == "deck":
-        fit_to_the_deck(before, data, inherited)
+        follow_the_deck(before, data, inherited)
     if path[0] in ("deck", "cards"):
         one_place_for_each_card(before, data, path)
         _turn_up(before, data, inherited, path)
