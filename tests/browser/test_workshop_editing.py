@@ -224,3 +224,20 @@ def test_a_question_is_found_by_the_words_of_the_table(people):
         page.get_by_role("searchbox").fill(word)
         expect(control(page, path)).to_be_visible()
         expect(control(page, "match.players")).to_have_count(0)
+
+
+def test_cards_are_taken_out_put_back_and_added_by_their_pictures(people):
+    page = open_workshop(people, ARGENTINO)
+    unfold(page, "deck")
+    tap(control(page, "deck.without"), "Choose the cards")
+    for card in ("7e", "7e", "4c"):
+        page.locator(f'dialog [data-value="{card}"]').tap()
+        settled(page)
+    expect(page.locator("dialog [aria-pressed]")).to_have_count(40)
+    tap(page, "Done")
+    expect(control(page, "deck.without").get_by_role("img")).to_have_accessible_name("4 of cups")
+    page.locator("[data-section=deck] .control-more").tap()
+    tap(control(page, "deck.extra"), "Choose the cards")
+    page.locator('dialog [data-value="8o"]').tap()
+    assert yaml.safe_load(draft_text(page))["deck"] == {"without": ["4c"], "extra": ["8o"]}
+    assert "matas" not in draft_text(page)

@@ -189,8 +189,7 @@ def _list(key: Key, item: Key, _: Translator) -> Data:
         fields["options"] = _options(key, allowed, _)
     if key.pattern in _BEYOND_DECK:
         fields["beyond_deck"] = True
-        if key.holds == "rank":
-            fields["options"] = _options(key, _USUAL_RANKS, _)
+        fields["options" if key.holds == "rank" else "ranks"] = _options(key, _USUAL_RANKS, _)
     return fields
 
 

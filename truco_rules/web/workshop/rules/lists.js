@@ -7,7 +7,7 @@ import { ask } from "./asking.js";
 import { callsNear } from "./ladder.js";
 import { answers, button, caption, choose, opener, unsetOption } from "./parts.js";
 import { asList, idOf } from "./paths.js";
-import { deckGrid, deckOptions, fanOf, nameOf, pickOne, pictureOf } from "./pictures.js";
+import { deckGrid, deckOptions, fanOf, nameOf, pickOne, pictureOf, withCardsFor } from "./pictures.js";
 import { numberIn } from "./plain.js";
 import { sorter } from "./sorter.js";
 
@@ -30,7 +30,7 @@ export function pickControl(control, form) {
 function optionsOf(control, form) {
   if (control.options?.length) return control.options;
   if (control.of === "call") return callsNear(control.path, form);
-  return DRAWN.includes(control.of ?? "") && !control.beyond_deck ? deckOptions(control.of, form.verdict) : null;
+  return DRAWN.includes(control.of ?? "") ? deckOptions(control.of, withCardsFor(control, form.verdict)) : null;
 }
 
 /** Puts an item in the list, or takes it out. @param {Placed} control @param {Form} form @param {unknown} item */
@@ -56,7 +56,7 @@ function chooseCards(control, form) {
       "div",
       { class: "form-stack" },
       h("p", {}, say("control.tap_cards")),
-      deckGrid(control.of, form.verdict, (card) => flip(control, form, card), isChosen),
+      deckGrid(control.of, withCardsFor(control, form.verdict), (card) => flip(control, form, card), isChosen),
       h("div", { class: "control-done" }, button(close, { class: "button primary" }, say("control.done"))),
     ),
   );
@@ -94,7 +94,7 @@ export function listControl(control, form) {
     return [caption(control), h("div", { class: "control-items" }, ...items.map(chip), button(() => typeItem(control, form), { class: "button control-add" }, icon("plus"), say("control.add")))];
   }
   if (of === "card") {
-    const chosen = sorted || none || h("p", { class: "control-cards", role: "img", "aria-label": items.map(name).join(", ") }, ...items.map((card) => fanOf([String(card)], form.verdict)));
+    const chosen = sorted || none || h("p", { class: "control-cards", role: "img", "aria-label": items.map(name).join(", ") }, ...items.map((card) => fanOf([String(card)], withCardsFor(control, form.verdict))));
     return [caption(control), chosen, button(() => chooseCards(control, form), { class: "button control-add" }, say("control.choose_cards"))];
   }
   const strays = items.filter((item) => !known.some(({ value }) => isSame(value, item))).map((value) => ({ value, label: String(value) }));

@@ -3,8 +3,9 @@ import { cardFace } from "../../art/cards.js";
 import { say } from "../../lib/words.js";
 import { h } from "../view.js";
 import { button } from "./parts.js";
+import { asList } from "./paths.js";
 
-/** @import {Form, Option, Verdict} from "./types.js" */
+/** @import {Form, Option, Placed, Verdict} from "./types.js" */
 
 /** @param {string} id @param {Verdict} verdict */
 function face(id, { cards, suits }) {
@@ -18,6 +19,16 @@ export const fanOf = (ids, verdict) => h("span", { class: "control-fan", "aria-h
 
 /** @param {unknown} rank @param {Verdict} verdict */
 export const cardsOfRank = (rank, { cards }) => Object.keys(cards).filter((id) => cards[id].rank.toLowerCase() === String(rank).toLowerCase());
+
+/** With the cards that a list chooses from, which in the lists that make the deck are not the deck's. @param {Placed} control @param {Verdict} verdict @returns {Verdict} */
+export function withCardsFor({ path, ranks }, verdict) {
+  if (path[0] !== "deck") return verdict;
+  const whole = { ...verdict.cards, ...verdict.removed_cards };
+  const own = asList(verdict.values.deck?.ranks).map(String);
+  const shown = ranks ? [...ranks, ...verdict.ranks].map(({ value }) => String(value)).filter((rank) => !own.includes(rank)) : own;
+  const cards = Object.entries(verdict.suits).flatMap(([suit, { name }]) => shown.map((rank) => [rank + suit, whole[rank + suit] ?? { rank, suit, name: `${rank}, ${name}` }]));
+  return { ...verdict, cards: Object.fromEntries(cards) };
+}
 
 /** Everything that there is to choose from. @param {string | undefined} of @param {Verdict} verdict @returns {Option[]} */
 export function deckOptions(of, { cards, suits, ranks }) {

@@ -21,7 +21,7 @@
  * @property {number} [max_length]
  * @property {string} [of]
  * @property {boolean} [ordered]
- * @property {boolean} [beyond_deck]
+ * @property {Option[]} [ranks] Of the cards that may be added to the deck.
  * @property {number} [min_items]
  * @property {number | null} [max_items]
  * @property {{key: string, label: string, fresh: unknown, controls: Control[]}[]} [forms]
@@ -50,6 +50,7 @@
  * @property {Path[]} own
  * @property {Record<string, import("../../art/cards.js").Suit & {name: string}>} suits
  * @property {Record<string, import("../../lib/protocol.js").Card>} cards
+ * @property {Record<string, import("../../lib/protocol.js").Card>} removed_cards
  * @property {Option[]} ranks
  * @property {Record<string, Rung[]>} ladders
  * @property {Record<string, string>} labels
