@@ -241,3 +241,14 @@ def test_cards_are_taken_out_put_back_and_added_by_their_pictures(people):
     page.locator('dialog [data-value="8o"]').tap()
     assert yaml.safe_load(draft_text(page))["deck"] == {"without": ["4c"], "extra": ["8o"]}
     assert "matas" not in draft_text(page)
+
+
+def test_what_is_opened_or_added_comes_into_sight(people):
+    page = open_workshop(people, "extends: uruguayo\n")
+    unfold(page, "match")
+    expect(control(page, "match.target").locator("input")).to_be_in_viewport(ratio=1)
+    assert middle(control(page, "match.target"))[1] < middle(page.locator(".page-actions"))[1] - 80
+    unfold(page, "cards")
+    tap(page, "Add a pieza")
+    page.locator('dialog [data-value="3"]').tap()
+    expect(control(page, "cards.piezas.5.points")).to_be_in_viewport()

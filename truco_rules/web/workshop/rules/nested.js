@@ -110,7 +110,7 @@ export function rowsControl(control, form) {
         rows: rows.map(token),
         arrange: (next) => choose(control, form, next.flat().map(({ value }) => value)),
         actions: (held) => [button(() => form.edit({ op: "remove", path: held.path }), { key: "out" }, say("control.take_out"))],
-        details: (held) => h("div", { class: "control-details" }, ...placed(controls, held.path ?? []).map((child) => drawControl(child, form, false))),
+        details: (held) => h("div", { class: "control-details", id: `entry/${idOf(held.path ?? [])}`, tabindex: -1 }, ...placed(controls, held.path ?? []).map((child) => drawControl(child, form, false))),
       }),
     rows.length < (max_items ?? Infinity) && button(add, { class: "button control-add" }, icon("plus"), control.add),
   ];

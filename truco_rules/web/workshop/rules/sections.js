@@ -21,7 +21,11 @@ export const concerns = ({ path }, paths) => path !== null && path.length > 0 &&
 export function fold({ key, title, paths, badges }, form, content) {
   const isOpen = form.sought.length > 0 || form.isOpen(`section ${key}`, paths);
   const words = [h("span", { class: "bench-section-title" }, title), ...badges];
-  const heading = form.sought.length ? h("span", { class: "bench-fold" }, ...words) : button(() => form.setOpen(`section ${key}`, !isOpen), { class: "bench-fold", "aria-expanded": isOpen }, ...words, icon("unfold"));
+  const flip = () => {
+    form.setOpen(`section ${key}`, !isOpen);
+    if (!isOpen) document.querySelector(`[data-section="${key}"]`)?.scrollIntoView({ block: "nearest" }); // or it may open out of sight
+  };
+  const heading = form.sought.length ? h("span", { class: "bench-fold" }, ...words) : button(flip, { class: "bench-fold", "aria-expanded": isOpen }, ...words, icon("unfold"));
   return h("section", { key, class: "page-panel bench-section", "data-section": key }, h("h2", {}, heading), isOpen && h("div", { class: "bench-questions" }, ...content()));
 }
 
