@@ -252,3 +252,16 @@ def test_what_is_opened_or_added_comes_into_sight(people):
     tap(page, "Add a pieza")
     page.locator('dialog [data-value="3"]').tap()
     expect(control(page, "cards.piezas.5.points")).to_be_in_viewport()
+
+
+def test_the_house_rules_that_fit_come_first_and_stay_in_place(people):
+    page = open_workshop(people, "extends: mineiro\n")
+    unfold(page, "house rules")
+    switches = page.locator("[data-section='house rules'] .form-switch")
+    switches.first.wait_for()
+    barred = switches.evaluate_all("all => all.map(one => one.querySelector('em') !== null)")
+    assert (barred[0], barred[-1], barred) == (False, True, sorted(barred))
+    titles = switches.locator("strong").all_inner_texts()
+    with page.expect_response("**/house-rules*"):
+        switches.nth(1).tap()
+    expect(switches.locator("strong")).to_have_text(titles)

@@ -13,12 +13,18 @@ export function houseRules(redraw, signal) {
   /** @type {HouseRule[] | null} */
   let rules = null;
   let [about, trouble, isAsking, failures] = ["", "", false, 0];
+  /** Those that fit come first. It is settled once for a game, so that no switch moves under the finger. @type {{game?: string | null, names: string[]}} */
+  let order = { names: [] };
 
-  /** @param {string} text */
-  async function refresh(text) {
+  /** @param {Form["verdict"]} verdict */
+  async function refresh({ text, game }) {
     isAsking = true;
     try {
-      rules = (await post("/api/workshop/house-rules", { text })).house_rules;
+      /** @type {HouseRule[]} */
+      const found = (await post("/api/workshop/house-rules", { text })).house_rules;
+      const isBarred = (/** @type {HouseRule} */ { on, why_not }) => Number(!on && Boolean(why_not));
+      if (order.game !== game) order = { game, names: found.sort((a, b) => isBarred(a) - isBarred(b)).map(({ name }) => name) };
+      rules = found.sort((a, b) => order.names.indexOf(a.name) - order.names.indexOf(b.name));
       [about, trouble, failures] = [text, "", 0];
     } catch (error) {
       trouble = /** @type {Error} */ (error).message;
@@ -32,7 +38,7 @@ export function houseRules(redraw, signal) {
   /** @param {Form} form @param {Edit[]} waiting */
   return function switches(form, waiting) {
     const { text, house_rules: chosen } = form.verdict;
-    if (text !== about && !isAsking && !waiting.length) refresh(text);
+    if (text !== about && !isAsking && !waiting.length) refresh(form.verdict);
     if (!rules) return form.sought.length ? [] : [h("p", { class: "bench-note" }, trouble || say("sheet.loading"))];
     return rules
       .filter((rule) => mentions(form.sought, rule.title, rule.about))
