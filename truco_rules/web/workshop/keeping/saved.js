@@ -7,6 +7,7 @@ import { heading, topBar } from "../../pages/frame.js";
 import { invitation } from "../../pages/invitation.js";
 import { ranking, rules } from "../../pages/sheet.js";
 import { notice, persist } from "../../pages/trouble.js";
+import { differenceGroup } from "../sentences.js";
 import { startDraft } from "../start.js";
 import { download, ruleFileName } from "./files.js";
 import { offerTable } from "./play.js";
@@ -52,7 +53,7 @@ export async function showSaved(root, signal) {
 /** @param {Saved} saved */
 function changes({ parent, differences }) {
   if (parent === null) return null;
-  const groups = differences.map(({ heading: title, sentences }) => el("div", { class: "saved-group" }, el("h3", {}, title), el("ul", {}, ...sentences.map((sentence) => el("li", {}, sentence)))));
+  const groups = differences.map(differenceGroup);
   return el("section", { class: "page-panel keep-part saved-changes" }, el("h2", {}, say("saved.differs", { game: parent })), ...groups, !groups.length && el("p", {}, say("saved.same")));
 }
 

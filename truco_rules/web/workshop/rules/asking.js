@@ -3,6 +3,7 @@ import { openDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { labelled } from "../../pages/fields.js";
+import { sentence } from "../sentences.js";
 
 /**
  * @param {string} title @param {{label: string, value?: string, max_length?: number}} question
@@ -23,7 +24,7 @@ export function ask(title, { label, value, max_length }, send, extra) {
       close();
     } catch (error) {
       refusal.hidden = false;
-      fill(refusal, el("p", { class: "bench-problem" }, /** @type {Error} */ (error).message));
+      fill(refusal, el("p", { class: "bench-problem" }, sentence(/** @type {Error} */ (error).message)));
       done.classList.remove("is-busy");
     }
   }

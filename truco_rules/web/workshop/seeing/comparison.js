@@ -2,8 +2,9 @@
 import { el, fill } from "../../lib/dom.js";
 import { language, say } from "../../lib/words.js";
 import { numberRow } from "../../pages/fields.js";
+import { sentence } from "../sentences.js";
 import { chart, key } from "./chart.js";
-import { part, sentence } from "./parts.js";
+import { part } from "./parts.js";
 import { follow } from "./stream.js";
 
 /** @import {Parent, Report, Setting} from "./types.js" */

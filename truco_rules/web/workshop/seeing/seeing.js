@@ -3,16 +3,11 @@ import { post } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { shopIcon } from "../icons.js";
+import { differenceGroup, sentence } from "../sentences.js";
 import { comparison } from "./comparison.js";
 import { ladders } from "./ladders.js";
-import { part, sentence } from "./parts.js";
+import { part } from "./parts.js";
 import { sheet } from "./sheet.js";
-
-/** A second line says what it replaces. @param {string} text */
-function difference(text) {
-  const [now, ...before] = text.split("\n");
-  return el("li", {}, sentence(now), ...before.map((line) => el("span", { class: "see-note" }, " ", line)));
-}
 
 /** The panel is long, so its parts are offered at the top. @param {[string, HTMLElement | null][]} parts */
 function shortcuts(parts) {
@@ -28,7 +23,7 @@ function shortcuts(parts) {
 function differences(parent) {
   if (!parent) return part("differences", say("see.own_game"), el("p", {}, say("see.no_parent")));
   const game = parent.title;
-  const groups = parent.differences.map(({ heading, sentences }) => el("div", {}, el("h3", {}, heading), el("ul", {}, ...sentences.map(difference))));
+  const groups = parent.differences.map(differenceGroup);
   return part("differences", say("see.differences"), el("p", { class: "see-note" }, parent.plays_the_same ? say("see.same", { game }) : say("see.against", { game })), ...groups);
 }
 
