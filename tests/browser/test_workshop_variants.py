@@ -1,5 +1,7 @@
 """Five real variants, made on a phone by touch alone, and then saved, downloaded and played."""
 
+import json
+
 import pytest
 from support import truco
 from support.browser import expect
@@ -57,6 +59,30 @@ def after(rules, hands, moves, turn_up=None):
     for move in moves.split():
         game.apply(move)
     return game
+
+
+def test_the_tutorial_is_followed_word_for_word(people, server):
+    page = people("/")
+    tap(page, "We play it differently", "link")
+    tap(page, "Argentine Truco")
+    write(control(page, "title").locator("input"), "Casa")
+    tap(page, "The match")
+    write(control(page, "match.target").locator("input"), "15")
+    tap(page, "Truco")
+    tap(page, "Add a call")
+    page.locator("dialog .form-input").fill("vale seis")
+    tap(page, "Done")
+    accepted = page.get_by_role("group", name="If accepted")
+    expect(accepted.locator("input")).to_have_value("5")
+    tap(accepted, "Increase")
+    tap(page, "Play it now")
+    page.get_by_role("button", name="Play against bots").tap()
+    rules = tr.loads(json.dumps(server.request(f"/api/tables/{table_id(page)}")[1]["rules"]))
+
+    hands, calls = ["1e 7o 4c", "3b 2c 5o"], "truco retruco vale_cuatro vale_seis"
+    assert rules.target == 15
+    assert list(after(rules, hands, f"{calls} quiero 1e 5o 7o 2c").score) == [6, 0]
+    assert list(after(rules, hands, f"{calls} no_quiero").score) == [0, 4]
 
 
 def test_a_new_call_above_vale_cuatro_is_for_the_match(people, finish):
