@@ -84,7 +84,11 @@ def value_for(control, path, values, luck):
             options = TEXTS
         elif not options:
             options = range(1, 40) if control["of"] == "number" else in_deck(values, control["of"])
-        most = min(len(options), control["max_items"], 12 if control.get("beyond_deck") else 4)
+        most = min(
+            len(options),
+            control["max_items"],
+            12 if path[0] == "deck" and path[1] != "without" else 4,
+        )
         return luck.sample(options, luck.randint(min(most, max(1, control["min_items"])), most))
     if kind == "order":
         items = [

@@ -188,7 +188,6 @@ def _list(key: Key, item: Key, _: Translator) -> Data:
         allowed = [number for number in numbers if not any(violations(number, item.rule))]
         fields["options"] = _options(key, allowed, _)
     if key.pattern in _BEYOND_DECK:
-        fields["beyond_deck"] = True
         fields["options" if key.holds == "rank" else "ranks"] = _options(key, _USUAL_RANKS, _)
     return fields
 
