@@ -16,7 +16,10 @@ import { concerns, drawSection, fold, searchBox } from "./sections.js";
 
 /** @import {Listed} from "../../pages/choices.js" */
 /** @import {LiveDraft} from "../draft.js" */
-/** @import {Edit, Form, Path, Problem, Tree, Verdict} from "./types.js" */
+/** @import {Edit, Form, Path, Placed, Problem, Tree, Verdict} from "./types.js" */
+
+const OF_A_VALUE = ["wrong-type", "bad-value", "out-of-range"];
+const OF_ONE_VALUE = ["number", "choice", "payout"];
 
 /** The folds that are open, which outlast a change of language. @type {Set<string>} */
 const opened = new Set();
@@ -47,7 +50,7 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
     get sought() {
       return wordsOf(search);
     },
-    valueOf: (control) => at(values, control.path) ?? control.default,
+    valueOf: (control) => (isMistyped(control) ? undefined : (at(values, control.path) ?? control.default)),
     edit: (edit) => void send(edit).catch((error) => toast(error.message)),
     redraw,
     make,
@@ -72,6 +75,12 @@ export function rulesTab(draft, tree, games, goToLine, signal) {
     announce: (text) => void (voice.textContent = text),
     goToLine,
   };
+
+  /** The server then gives the parent's value, which the problem is not about. @param {Placed} control */
+  function isMistyped({ kind, path }) {
+    const isAbout = (/** @type {Problem} */ problem) => OF_A_VALUE.includes(problem.code) && idOf(problem.path ?? []) === idOf(path);
+    return OF_ONE_VALUE.includes(kind) && at(values, path) === at(form.verdict.values, path) && form.verdict.diagnostics.some(isAbout);
+  }
 
   /** @param {Edit} edit @param {() => void} [done] */
   async function send(edit, done) {

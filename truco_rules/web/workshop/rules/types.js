@@ -35,7 +35,7 @@
 /** @typedef {Control & {path: Path}} Placed */
 /** @typedef {{key: string, title: string, also?: string, common: boolean, controls: Placed[]}} Section */
 /** @typedef {{naming: Placed, sections: Section[]}} Tree */
-/** @typedef {{severity: string, message: string, hint: string | null, plain: string, advice: string | null, question: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
+/** @typedef {{severity: string, code: string, message: string, hint: string | null, plain: string, advice: string | null, question: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
 /** @typedef {{name: string, label: string, pays: {label: string}, declined: {label: string}}} Rung */
 /** @typedef {{name: string, title: string, about: string, on: boolean, why_not: string | null}} HouseRule */
 
