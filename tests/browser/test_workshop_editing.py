@@ -210,3 +210,58 @@ def test_axe_finds_nothing_serious(people):
     check_access(page)
     tap(control(page, "cards.matas"), "Choose the cards")
     check_access(page)
+
+
+def test_a_question_is_found_by_the_words_of_the_table(people):
+    page = open_workshop(people, ARGENTINO, lang="es")
+    for word, path in [
+        ("pardas", "tricks.all_tied"),
+        ("empate", "tricks.first_tied"),
+        ("mazo", "fold.who"),
+        ("retruco", "chants.truco.calls"),
+        ("falta envido", "chants.envido.calls"),
+    ]:
+        page.get_by_role("searchbox").fill(word)
+        expect(control(page, path)).to_be_visible()
+        expect(control(page, "match.players")).to_have_count(0)
+
+
+def test_cards_are_taken_out_put_back_and_added_by_their_pictures(people):
+    page = open_workshop(people, ARGENTINO)
+    unfold(page, "deck")
+    tap(control(page, "deck.without"), "Choose the cards")
+    for card in ("7e", "7e", "4c"):
+        page.locator(f'dialog [data-value="{card}"]').tap()
+        settled(page)
+    expect(page.locator("dialog [aria-pressed]")).to_have_count(40)
+    tap(page, "Done")
+    expect(control(page, "deck.without").get_by_role("img")).to_have_accessible_name("4 of cups")
+    page.locator("[data-section=deck] .control-more").tap()
+    tap(control(page, "deck.extra"), "Choose the cards")
+    page.locator('dialog [data-value="8o"]').tap()
+    assert yaml.safe_load(draft_text(page))["deck"] == {"without": ["4c"], "extra": ["8o"]}
+    assert "matas" not in draft_text(page)
+
+
+def test_what_is_opened_or_added_comes_into_sight(people):
+    page = open_workshop(people, "extends: uruguayo\n")
+    unfold(page, "match")
+    expect(control(page, "match.target").locator("input")).to_be_in_viewport(ratio=1)
+    assert middle(control(page, "match.target"))[1] < middle(page.locator(".page-actions"))[1] - 80
+    unfold(page, "cards")
+    tap(page, "Add a pieza")
+    page.locator('dialog [data-value="3"]').tap()
+    expect(control(page, "cards.piezas.5.points")).to_be_in_viewport()
+
+
+def test_the_house_rules_that_fit_come_first_and_stay_in_place(people):
+    page = open_workshop(people, "extends: mineiro\n")
+    unfold(page, "house rules")
+    switches = page.locator("[data-section='house rules'] .form-switch")
+    switches.first.wait_for()
+    barred = switches.evaluate_all("all => all.map(one => one.querySelector('em') !== null)")
+    assert (barred[0], barred[-1], barred) == (False, True, sorted(barred))
+    titles = switches.locator("strong").all_inner_texts()
+    with page.expect_response("**/house-rules*"):
+        switches.nth(1).tap()
+    expect(switches.locator("strong")).to_have_text(titles)

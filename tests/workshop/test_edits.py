@@ -116,6 +116,12 @@ def test_any_call_can_be_removed_put_back_renamed_or_followed(name):
                 assert "otro" in tr.loads(new["text"]).calls[row["name"]].raises
 
 
+def test_the_table_says_what_a_first_call_pays_when_it_is_declined():
+    assert table(checked(ARGENTINO), "envido")[0] == ("envido", "+2", "1, or what was bet before")
+    added = sound("argentino", set_(f"{ENVIDO}.falta_envido.adds", "leader_lacks"))
+    assert table(added, "envido")[2][1] == "What the leader lacks, on top of the bet"
+
+
 def test_declines_follow_the_stakes():
     assert table(sound("paulista", set_(f"{TRUCO}.seis.accepted", 5)))[2] == ("nove", "9", "5")
     assert table(sound("paulista", edit("remove", f"{TRUCO}.seis")))[1] == ("nove", "9", "3")
@@ -202,6 +208,17 @@ def test_a_suit_takes_its_cards_along_or_brings_them():
     )
 
 
+@pytest.mark.parametrize("name", ["argentino", "uruguayo", "venezolano", "mineiro"])
+def test_a_card_that_is_taken_out_and_put_back_has_its_old_place(name):
+    text = f"extends: {name}\n"
+    values = checked(text)["values"]
+    ranks, mata = values["deck"]["ranks"], values["cards"]["matas"][0]
+    assert after(text, set_("deck.without", [mata]), set_("deck.without", [])) == text
+    for rank in ranks:
+        fewer = [other for other in ranks if other != rank]
+        assert after(text, set_("deck.ranks", fewer), set_("deck.ranks", ranks)) == text
+
+
 def test_what_cannot_be_mended_is_said_plainly_at_its_control():
     edits = [set_(f"{TRUCO}.retruco.accepted", 2), set_("tricks.partners_face_down", False)]
     found = checked(after(ARGENTINO, *edits))["diagnostics"]
@@ -210,6 +227,24 @@ def test_what_cannot_be_mended_is_said_plainly_at_its_control():
         "tricks.partners_face_down": idle,
         f"{TRUCO}.retruco.accepted": '"retruco" pays 2, and "truco" already pays 2',
     }
+
+
+@pytest.mark.parametrize(
+    ("typed", "question", "plain"),
+    [
+        ("match: {target: 0}", "How many points win the match?", "This value must be at least 1"),
+        ("fold: {who: x}", "When a player folds, who leaves the hand?", 'This value cannot be "x"'),
+        (
+            "chants: {truco: {calls: {vale_cuatro: {accepted: 3}}}}",
+            "Vale cuatro",
+            '"vale cuatro" pays 3, and "retruco" already pays 3',
+        ),
+        ("match: {goal: 15}", None, '"match" has no key "goal"'),
+    ],
+)
+def test_a_problem_names_keys_only_where_there_is_no_control(typed, question, plain):
+    [found] = checked(ARGENTINO + typed)["diagnostics"]
+    assert (found["question"], found["plain"]) == (question, plain)
 
 
 def test_three_players_bring_the_one_who_is_alone():

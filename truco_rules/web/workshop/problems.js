@@ -4,20 +4,18 @@ import { h } from "./view.js";
 
 /** @import {Problem} from "./rules/types.js" */
 
-/** @param {string} text */
-function plain(text) {
-  return text.replace(/`([^`]*)`/g, "“$1”").replace(/^[¿¡]?\p{L}/u, (start) => start.toLocaleUpperCase());
-}
-
-/** With `go`, a button that leads to it. @param {Problem} problem @param {(problem: Problem) => void} [go] */
-export function problemNote(problem, go) {
-  const words = [plain(problem.message), problem.hint && h("small", {}, plain(problem.hint))];
+/** @param {Problem} problem @param {(problem: Problem) => void} [go] Makes it a button. @param {boolean} [isAway] From its control, so it says which that is. */
+export function problemNote(problem, go, isAway = Boolean(go)) {
+  const words = [isAway && problem.question && h("strong", {}, problem.question, " "), problem.plain, problem.advice && h("small", {}, problem.advice)];
   const look = `bench-problem is-${problem.severity}`;
   return go ? h("button", { type: "button", class: look, onclick: () => go(problem) }, ...words) : h("p", { class: look }, ...words);
 }
 
+/** Several may come to the same in plain words. @param {Problem[]} problems */
+export const distinct = (problems) => problems.filter((one, place) => problems.findIndex(({ question, plain }) => question === one.question && plain === one.plain) === place);
+
 /** @param {Problem[]} problems @param {(problem: Problem) => void} go */
-export const problemList = (problems, go) => h("div", { class: "bench-problems" }, ...problems.map((problem) => problemNote(problem, go)));
+export const problemList = (problems, go) => h("div", { class: "bench-problems" }, ...distinct(problems).map((problem) => problemNote(problem, go)));
 
 /** @param {Problem[]} problems @param {(problem: Problem) => void} go @param {string} advice */
 export const brokenPanel = (problems, go, advice) =>

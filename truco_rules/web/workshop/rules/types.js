@@ -1,4 +1,4 @@
-// What the server says of the controls and of a draft, and what every control is drawn with. docs/protocol.md describes the fields.
+// What the server says of the controls and of a draft, and what every control is drawn with.
 
 /** @import {Part} from "../view.js" */
 
@@ -11,6 +11,7 @@
  * @property {string} key
  * @property {string} kind
  * @property {string} label
+ * @property {string} [also] Other words that find it.
  * @property {boolean} [common]
  * @property {any} [default]
  * @property {string} [unset]
@@ -20,7 +21,7 @@
  * @property {number} [max_length]
  * @property {string} [of]
  * @property {boolean} [ordered]
- * @property {boolean} [beyond_deck]
+ * @property {Option[]} [ranks] Of the cards that may be added to the deck.
  * @property {number} [min_items]
  * @property {number | null} [max_items]
  * @property {{key: string, label: string, fresh: unknown, controls: Control[]}[]} [forms]
@@ -32,9 +33,9 @@
  */
 
 /** @typedef {Control & {path: Path}} Placed */
-/** @typedef {{key: string, title: string, common: boolean, controls: Placed[]}} Section */
+/** @typedef {{key: string, title: string, also?: string, common: boolean, controls: Placed[]}} Section */
 /** @typedef {{naming: Placed, sections: Section[]}} Tree */
-/** @typedef {{severity: string, message: string, hint: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
+/** @typedef {{severity: string, code: string, message: string, hint: string | null, plain: string, advice: string | null, question: string | null, line: number, column: number, length: number, path: Path | null}} Problem */
 /** @typedef {{name: string, label: string, pays: {label: string}, declined: {label: string}}} Rung */
 /** @typedef {{name: string, title: string, about: string, on: boolean, why_not: string | null}} HouseRule */
 
@@ -49,6 +50,7 @@
  * @property {Path[]} own
  * @property {Record<string, import("../../art/cards.js").Suit & {name: string}>} suits
  * @property {Record<string, import("../../lib/protocol.js").Card>} cards
+ * @property {Record<string, import("../../lib/protocol.js").Card>} removed_cards
  * @property {Option[]} ranks
  * @property {Record<string, Rung[]>} ladders
  * @property {Record<string, string>} labels
