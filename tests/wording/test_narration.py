@@ -113,3 +113,12 @@ def test_a_text_may_be_in_any_language_and_falls_back_on_a_near_one():
     ]
     # A variant that retitles a game does not inherit its parent's Portuguese title.
     assert tr.loads({"extends": "argentino", "title": {"es": "de casa"}}).title["pt"] == "de casa"
+
+
+@pytest.mark.parametrize(("language", "said"), [("es", '"¡Toma!"'), ("en", '"Toma!"')])
+def test_a_call_that_has_its_own_marks_is_shouted_once(language, said):
+    rules = tr.loads("extends: argentino\nchants: {truco: {calls: {truco: {say: ¡toma!}}}}")
+    referee = tr.Referee(rules, 2, seed=1, offers=False)
+    referee.deal()
+    referee.act(referee.prompt.seat, "truco")
+    assert told(referee, language)[-1].endswith(said)

@@ -25,14 +25,14 @@ def speech_at(terms: Terms, view: View, index: int) -> Speech | None:
         case events.CardPlayed() | events.TrickEnded():  # the commonest, so tried first
             return None
         case events.CallMade(seat=seat, call=call, amount=amount):
-            return Speech(seat, _("{call}!", call=capitalized(terms.call(call, amount))))
+            return Speech(seat, _shouted(terms, terms.call(call, amount)))
         case events.CallAccepted(seat, chant) | events.CallDeclined(seat, chant):
             accepts = isinstance(event, events.CallAccepted)
             return Speech(seat, capitalized(terms.answer(accepts, chant)))
         case events.BrinkAnswered(seat, played):
             return Speech(seat, capitalized(terms.answer(played, None)))
         case events.FlorSung(seat):
-            return Speech(seat, _("{call}!", call=capitalized(terms.word("flor"))))
+            return Speech(seat, _shouted(terms, terms.word("flor")))
         case events.FlorPostponed(seat) if terms.rules.flor and terms.rules.flor.postpone:
             return Speech(seat, capitalized(terms.plain_move(terms.rules.flor.postpone)))
         case events.CountDeclared():
@@ -47,6 +47,11 @@ def speech_at(terms: Terms, view: View, index: int) -> Speech | None:
         case events.AnswerLeft(seat):
             return Speech(seat, _("You answer"))
     return None
+
+
+def _shouted(terms: Terms, words: str) -> str:
+    _ = terms.translator
+    return _("{call}!", call=capitalized(words.strip("¡!") or words))
 
 
 def _count(terms: Terms, view: View, index: int, event: events.CountDeclared) -> Speech | None:
