@@ -107,9 +107,10 @@ def test_advice_gives_the_true_chance_of_a_count():
     [
         ("easy", "random", 100),
         ("normal", "easy", 200),
-        pytest.param("expert", "normal", 16, marks=pytest.mark.slow),
+        ("expert", "normal", 16),
     ],
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(better, worse, matches):
     assert (
         tr.arena(better, worse, load("argentino"), matches, target=18, seed=5).win_rate.value > 0.55

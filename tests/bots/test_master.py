@@ -15,6 +15,8 @@ from truco_rules.bots.solver import solving
 from truco_rules.bots.solver.deciding import Care
 from truco_rules.house import house_rules
 
+pytestmark = pytest.mark.slow
+
 
 @cache
 def load(names):
@@ -87,7 +89,6 @@ def test_it_moves_legally_at_every_table(names, players):
     play_along(load(names), players, 30)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", HOUSE_RULES if THOROUGH else ["sin-pardas"])
 def test_it_moves_legally_under_a_house_rule(name):
     rule = next(rule for rule in house_rules() if rule.name == name)
@@ -148,7 +149,6 @@ class TestCertainPositions:
         assert made(game) == {"no_quiero"}
 
 
-@pytest.mark.slow
 def test_it_plays_on_after_a_trick_that_ended_with_a_lone_fold():
     hands = ["3e 4c 5o", "4b 5c 6o", "4e 5e 6e", "4o 5b 6b"]
     game = position("3e 4b 4e mazo", hands, "argentino-torneo")

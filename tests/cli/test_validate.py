@@ -113,6 +113,7 @@ def test_sarif_against_the_published_schema():
     assert list(jsonschema.Draft7Validator(schema).iter_errors(sarif())) == []
 
 
+@pytest.mark.slow
 def test_the_schemas_work_alone():
     def passes(kind, *files):
         command = [

@@ -248,6 +248,7 @@ def test_partners_signal_talk_and_leave_an_answer(server):
         other.close()
 
 
+@pytest.mark.slow
 def test_it_reconnects_to_a_server_that_was_killed(tmp_path):
     with Server(tmp_path) as first:
         table = first.open_table(seats=["human", "random"], target=2, start="when_full")

@@ -39,6 +39,7 @@ def test_matches_end_alike_on_both_dispatchers_and_scores_never_fall(name, playe
 
 @every_table
 @pytest.mark.parametrize("kind", [tr.Game, tr.FastGame])
+@pytest.mark.slow
 def test_listed_moves_apply_and_all_others_change_nothing(name, players, kind):
     game = kind(load(name), players, target=12, seed=players)
     luck, moves = random.Random(0), [*game.rules.moves, "end hand", "play card", ""]

@@ -217,6 +217,7 @@ def is_reported(key, change):
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS if not key.endswith(IMPOSSIBLE)])
+@pytest.mark.slow
 def test_each_value_of_a_key_has_its_own_sheet_and_is_told_from_the_others(key):
     path, rule = KEYS[key]
     games = [game_with(key, value) for value in values_of(key, rule)]

@@ -59,6 +59,7 @@ async def make_a_move(player, luck, by_mouse):
 @pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("by_mouse", [False, True], ids=["keys", "clicks"])
 @in_a_loop
+@pytest.mark.slow
 async def test_a_whole_match_shows_no_hidden_card_or_count(name, by_mouse):
     # By keys one human sits at the fullest table; by clicks two share the smallest.
     players = (min if by_mouse else max)(load(name).players)
