@@ -127,7 +127,8 @@ def test_two_bots_started_at_once_play_each_other(server):
 
 def test_a_bot_signals_answers_its_partner_is_offered_calls_and_observes(server):
     write("spy.py", SPY)
-    table = server.open_table(seats=["human"] * 4, target=8, start="when_full")
+    # At least five hands, so that Ana is mano in one in which she has not forbidden calls.
+    table = server.open_table(seats=["human"] * 4, target=10, start="when_full")
     people = [server.client(table, server.sit(table, seat=seat)) for seat in (0, 1, 3)]
     ana = people[0]
     with Joined(link(server, table), "--bot", "spy:Spy") as bot:
