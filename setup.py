@@ -15,7 +15,7 @@ HOT_MODULES = {
     "engine": "bets counts dealing dispatch envido flor folding hands holdings payouts redeals "
     "scoring seating senas shuffle "
     "stakes position tricks truco viewing",
-    "wording": "speech",
+    "wording": "sentences speech",
     "referee": "offers",
     "server": "choices chores client commands protocol scene state table",
     "bots": "beliefs odds policy sampler search",

@@ -30,7 +30,7 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 THINKING_TABLES = 10
-ROUNDS = 7
+ROUNDS = 15
 # One address opens every table. Nothing else is changed.
 RAISED = ("requests_a_minute", "tables_a_day", "sockets_an_address")
 ENDLESS = {"rules": "argentino", "target": 10_000, "start": "when_full"}
@@ -268,7 +268,7 @@ async def measure(server: Host, bare: Host, count: int, seconds: float, interval
             runs = {name: [] for name, _host, _each in sides}
             for _ in range(ROUNDS):  # in turns, so that a slow spell of the machine hits both
                 for name, host, each in sides:
-                    runs[name].append(await flat_out(host, each, seconds / ROUNDS))
+                    runs[name].append(await flat_out(host, each, seconds / 7))
             for name, found in runs.items():
                 click.echo(f"  {name:6}  top rate: {statistics.median_low(found)[1]}")
             shares = [own[0] / other[0] for own, other in zip(*runs.values(), strict=True)]

@@ -190,8 +190,8 @@ class Game:
         """What a seat knows or, for None, what a spectator does."""
         if seat is None:
             return view_of(self._position, self._flat, SPECTATOR, (), ())
-        hidden = tuple(card for owner, card in self._hidden if owner == seat)
-        signals = tuple(signal for signal, seen_by in self._signals if seat in seen_by)
+        hidden = tuple([card for owner, card in self._hidden if owner == seat])
+        signals = tuple([signal for signal, seen_by in self._signals if seat in seen_by])
         return view_of(self._position, self._flat, self.check_seat(seat), hidden, signals)
 
     def copy(self: _Self) -> _Self:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, make_dataclass
+from typing import Any
 
 from truco_rules.engine import events
 from truco_rules.engine.stakes import Stakes
@@ -91,3 +92,8 @@ class View:
                 tricks.append(Trick(tuple(plays), True, event.winner))
                 plays = []
         return (*tricks, Trick(tuple(plays), False, None)) if plays else tuple(tricks)
+
+
+# A frozen dataclass takes several times as long to fill, and every move makes Views. So one is
+# filled as this twin, which has the same slots, and then becomes a View.
+OpenView: Any = make_dataclass("OpenView", [field.name for field in fields(View)], slots=True)

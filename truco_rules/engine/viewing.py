@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from truco_rules.engine.counts import count_of
 from truco_rules.engine.dealing import extra_card_seat
 from truco_rules.engine.dispatch import FlatMachine
@@ -9,7 +11,7 @@ from truco_rules.engine.payouts import hand_value
 from truco_rules.engine.position import NOBODY, Position
 from truco_rules.engine.scoring import kept_by
 from truco_rules.engine.stakes import stakes_of
-from truco_rules.engine.view import SPECTATOR, Signal, View, WaitingCall
+from truco_rules.engine.view import SPECTATOR, OpenView, Signal, View, WaitingCall
 from truco_rules.language.moves import NO_CARD
 from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import NO_FLOR
@@ -37,7 +39,7 @@ def view_of(
     partners = []
     if seated and rules.brink and rules.brink.partners_see and position.brink_side == side:
         partners = position.seats(position.seating.masks[side] & ~(1 << seat), 0)
-    return View(
+    view = OpenView(
         seat=seat,
         players=position.players,
         target=position.target,
@@ -71,6 +73,8 @@ def view_of(
         kept=(kept_by(position, 0), kept_by(position, 1)) if position.kept else (0, 0),
         away=rules.cards[position.away] if put_away else None,
     )
+    view.__class__ = View
+    return cast(View, view)
 
 
 def _codes(rules: Ruleset, cards: list[int]) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -50,35 +49,41 @@ def turn_ends(table: Table, seen: Attendance) -> float | None:
     return seen.moved + seconds
 
 
-def _chores(table: Table, seen: Attendance, limits: Limits) -> Iterator[Chore]:
+def _chores(table: Table, seen: Attendance, limits: Limits) -> list[Chore]:
     people = table.people
+    found: list[Chore] = []
     present = [seat for seat, person in people.items() if person.key in seen.present]
     if present and table.host and table.host.key not in seen.present:
-        yield Chore(seen.left[table.host.key] + limits.away_seconds, "host", present[0])
+        found.append(Chore(seen.left[table.host.key] + limits.away_seconds, "host", present[0]))
     if table.phase == "lobby":
         starts_itself = table.options["start"] == "when_full" or not people
         if starts_itself and None not in table.seats:
-            yield Chore(0, "begin")
+            found.append(Chore(0, "begin"))
     elif table.phase == "over":
         if present and table.wants_rematch.issuperset(present):
-            yield Chore(0, "begin")
+            found.append(Chore(0, "begin"))
     elif present or all(isinstance(who, str) for who in table.seats):  # or it waits for someone
-        yield from _in_play(table, seen, limits, present)
+        found += _in_play(table, seen, limits, present)
+    return found
 
 
-def _in_play(table: Table, seen: Attendance, limits: Limits, present: list[int]) -> Iterator[Chore]:
+def _in_play(table: Table, seen: Attendance, limits: Limits, present: list[int]) -> list[Chore]:
     assert table.session is not None
     prompt = table.session.referee.prompt
     if prompt is None:
-        yield Chore(seen.moved + _BETWEEN_DEALS * seen.pace, "deal")
-        return
+        return [Chore(seen.moved + _BETWEEN_DEALS * seen.pace, "deal")]
     seat = prompt.seat
     if table.is_played_by_bot(seat):
-        yield Chore(seen.moved + seen.pace, "bot", seat)
-        return
+        return [Chore(seen.moved + seen.pace, "bot", seat)]
+    found: list[Chore] = []
     if (ends := turn_ends(table, seen)) is not None:
-        yield Chore(ends, "stand_in" if table.missed[seat] + 1 >= MISSED_TURNS else "late", seat)
+        found.append(
+            Chore(ends, "stand_in" if table.missed[seat] + 1 >= MISSED_TURNS else "late", seat)
+        )
     if seat not in present:
-        yield Chore(seen.left[table.people[seat].key] + limits.away_seconds, "stand_in", seat)
+        found.append(
+            Chore(seen.left[table.people[seat].key] + limits.away_seconds, "stand_in", seat)
+        )
     elif len(present) > 1:
-        yield Chore(seen.moved + limits.idle_seconds, "stand_in", seat)
+        found.append(Chore(seen.moved + limits.idle_seconds, "stand_in", seat))
+    return found

@@ -23,6 +23,7 @@ _Kind = TypeVar("_Kind")
 
 VERSION = 1
 _ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
+_OF_TRICKS = (events.CardPlayed, events.TrickEnded, events.DuelStarted)
 _VIEW_FIELDS = tuple(View.__dataclass_fields__)
 _view_values = attrgetter(*_VIEW_FIELDS)
 _JOINER = "\u200d"  # unprintable, but part of many emoji
@@ -130,20 +131,27 @@ def event_json(event: events.Event) -> Json:
     return {"type": type(event).__name__, **_flat(event)}
 
 
-def story_json(view: View, earlier: list[Json]) -> Json:
-    """The part of a View that is the same for everyone. `earlier` is the start of its history."""
-    return {
-        "history": earlier + [event_json(event) for event in view.history[len(earlier) :]],
-        "tricks": [
-            {"plays": list(map(_shared_flat, t.plays)), "finished": t.finished, "winner": t.winner}
+def story_json(view: View, earlier: Json | None = None) -> Json:
+    """The part of a View that is the same for everyone. `earlier` is one of the same deal."""
+    history: list[Json] = earlier["history"] if earlier else []
+    new = view.history[len(history) :]
+    if earlier and not any(type(event) in _OF_TRICKS for event in new):
+        tricks: list[Json] = earlier["tricks"]
+    else:
+        tricks = [
+            {
+                "plays": [_shared_flat(p) for p in t.plays],
+                "finished": t.finished,
+                "winner": t.winner,
+            }
             for t in view.tricks
-        ],
-    }
+        ]
+    return {"history": history + [event_json(event) for event in new], "tricks": tricks}
 
 
 def view_json(view: View, story: Json | None = None) -> Json:
     found = dict(zip(_VIEW_FIELDS, _view_values(view), strict=True))
-    found.update(story or story_json(view, []))
+    found.update(story or story_json(view))
     if view.seat == SPECTATOR:
         found["seat"] = found["team"] = None
     else:

@@ -33,9 +33,7 @@ class Moment:
         self._story: Json | None = None
         self._deal, self._stand_ins = table.deals, table.stand_ins | table.latecomers
         self._is_midway = bool(table.session and table.session.referee.game.winner is None)
-        self._earlier: list[Json] = []
-        if before is not None and before._story is not None and before._deal == self._deal:
-            self._earlier = before._story["history"]
+        self._earlier = before._story if before and before._deal == self._deal else None
         self.table_json: Json = (
             before.table_json if before and self._seats_are_as(before) else _table_json(table, seen)
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import starmap
 from typing import TypeGuard
 
 from truco_rules.engine import events
@@ -28,6 +29,8 @@ class Narrator:
         self._teams = self._groups(settings.rules.teams_of(len(settings.seats)))
         self.names = [name.label for name in self._seats]
         self.teams = [name.label for name in self._teams]
+        # "Bot 2 5" would run a name into its score.
+        self._score_form = "{} ({})" if any(t[-1:].isdigit() for t in self.teams) else "{} {}"
         self._own_names = tuple(name.label for name in self._seats if name.label == name.subject)
 
     def lines(self, view: View, start: int = 0, stop: int | None = None) -> list[str]:
@@ -39,11 +42,7 @@ class Narrator:
         return speech_at(self.terms, view, index)
 
     def score(self, score: Sequence[int]) -> str:
-        # "Bot 2 5" would run a name into its score.
-        form = "{} ({})" if any(team[-1:].isdigit() for team in self.teams) else "{} {}"
-        return ", ".join(
-            form.format(team, points) for team, points in zip(self.teams, score, strict=True)
-        )
+        return ", ".join(starmap(self._score_form.format, zip(self.teams, score, strict=True)))
 
     def subject(self, seat: int) -> str:
         """Another seat's name, for the middle of a sentence."""
