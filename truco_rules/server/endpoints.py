@@ -12,7 +12,7 @@ from starlette.routing import Route
 from truco_rules.language.messages import Message
 from truco_rules.server.guards import address_of
 from truco_rules.server.protocol import Json, read_request
-from truco_rules.server.refusals import Refused
+from truco_rules.server.refusals import Refused, too_large
 from truco_rules.server.rooms import Rooms
 
 _Result = TypeVar("_Result")
@@ -41,7 +41,7 @@ class Endpoints:
 
     def rule_text(self, text: str) -> str:
         if len(text.encode("utf-8", "replace")) > self.limits.rule_bytes:
-            raise self._too_large()
+            raise too_large(self.limits.rule_bytes)
         return text
 
     async def body(self, request: Request, kind: str) -> Json:
@@ -53,16 +53,10 @@ class Endpoints:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > _ESCAPED * self.limits.rule_bytes + self.limits.message_bytes:
-                    raise self._too_large()
+                    raise too_large(self.limits.rule_bytes)
             return bytes(body)
 
         try:
             return await asyncio.wait_for(read(), _BODY_SECONDS)
         except asyncio.TimeoutError:
             raise Refused("too-slow", Message("the request did not arrive in time"), 408) from None
-
-    def _too_large(self) -> Refused:
-        message = Message(
-            "that is larger than the limit of {limit} bytes", limit=self.limits.rule_bytes
-        )
-        return Refused("too-large", message, 413)

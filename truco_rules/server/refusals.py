@@ -23,6 +23,11 @@ def too_fast() -> Refused:
     return Refused("too-fast", Message("that is too much at once; wait a moment"), 429)
 
 
+def too_large(limit: int) -> Refused:
+    message = Message("that is larger than the limit of {limit} bytes", limit=limit)
+    return Refused("too-large", message, 413)
+
+
 def unavailable() -> Refused:
     return Refused("unavailable", Message("the server cannot do that just now; try again"), 503)
 

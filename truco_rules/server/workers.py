@@ -78,7 +78,7 @@ class Workers:
         self._limits = limits
         for_bots = max(1, min(_MOST_FOR_BOTS, (os.cpu_count() or 1) - 1))
         self._tables = _Lane(for_bots, limits.job_seconds)
-        self._requests = _Lane(1, limits.job_seconds)
+        self._hints = _Lane(1, limits.job_seconds)
         self._pages = _Lane(1, limits.job_seconds)
         self._simulations = _Lane(1, None, _LOWEST_PRIORITY)
         self.is_stopping = False  # the server is, so whatever goes on job after job should end
@@ -93,7 +93,7 @@ class Workers:
         self, address: str, job: Callable[..., _Result], *arguments: object
     ) -> _Result:
         """What a player asks for during a game, such as a hint."""
-        return await self._with_room(self._requests, address).run(address, job, *arguments)
+        return await self._with_room(self._hints, address).run(address, job, *arguments)
 
     async def for_a_page(
         self, address: str, job: Callable[..., _Result], *arguments: object
@@ -108,7 +108,7 @@ class Workers:
         return await self._simulations.run(address, job, *arguments)
 
     def close(self) -> None:
-        for lane in (self._tables, self._requests, self._pages, self._simulations):
+        for lane in (self._tables, self._hints, self._pages, self._simulations):
             lane.close()
 
     def _with_room(self, lane: _Lane, address: str) -> _Lane:

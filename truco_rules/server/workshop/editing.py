@@ -16,7 +16,7 @@ from truco_rules.server.endpoints import Endpoints
 from truco_rules.server.guards import reader_of
 from truco_rules.server.jobs import document_of
 from truco_rules.server.protocol import Json
-from truco_rules.server.refusals import Refused
+from truco_rules.server.refusals import Refused, too_large
 from truco_rules.server.workshop.faces import faces
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop.controls import controls
@@ -92,8 +92,7 @@ def edit(text: str, edits: list[Json], most_bytes: int, _: Translator) -> str:
     except BadEdit as refusal:
         raise Refused(refusal.code, refusal.message, 422) from None
     if len(text.encode("utf-8", "replace")) > most_bytes:  # no later request could carry it
-        message = Message("that is larger than the limit of {limit} bytes", limit=most_bytes)
-        raise Refused("too-large", message, 413)
+        raise too_large(most_bytes)
     return check(text, _, focus=focus)
 
 
