@@ -5,13 +5,12 @@ import json
 import pytest
 from support import truco
 from support.browser import expect
-from support.felt import PLAYABLE
+from support.felt import A_MOVE
 from support.pages import table_id
 from support.workshop import Finger, control, settled, tap, token, unfold, write
 
 import truco_rules as tr
 
-A_MOVE = f'{PLAYABLE}, .felt-choice:is([data-kind="accept"], [data-kind="pass"])'
 
 
 def starting_from(people, game):

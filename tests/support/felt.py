@@ -13,6 +13,8 @@ from truco_rules.wording.translator import Translator
 
 NAMES = ["Ana", "Beto", "Carmen", "Darío", "Elena", "Fermín", *"GHIJKL"]
 PLAYABLE = '.felt-slot[aria-disabled="false"]'
+# Whatever the deal, a seat that is asked has one of these: a card, an answer, or a flor to sing.
+A_MOVE = f'{PLAYABLE}, .felt-choice:is([data-kind="accept"], [data-kind="pass"], [data-move=flor])'
 
 # Señas and bubbles stay, so that a slow machine cannot miss them.
 LINGERING = """{
