@@ -131,6 +131,6 @@ def test_a_bot_that_cannot_be_found(name, why):
 
 
 def test_the_master_says_what_to_install(monkeypatch):
-    monkeypatch.setattr("truco_rules.bots.registry.find_spec", lambda _name: None)
+    monkeypatch.setattr("truco_rules.bots.registry.has_solver", lambda: False)
     with pytest.raises(tr.SetupError, match='"master" extra'):
         tr.make_bot("MaStEr", load("argentino"))

@@ -12,7 +12,6 @@ from support.workshop import Finger, control, settled, tap, token, unfold, write
 import truco_rules as tr
 
 
-
 def starting_from(people, game):
     page = people("/")
     tap(page, "We play it differently", "link")

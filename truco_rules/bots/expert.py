@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import filterfalse
 
@@ -45,11 +46,17 @@ class ExpertBot(NormalBot):
         self.rival_styles = list(PRIOR)
 
     def choose(self, view: View) -> str:
+        return self.choose_liking(view, {})
+
+    def choose_liking(self, view: View, likings: Mapping[str, float]) -> str:
+        """`likings` are by move, in usual hands' points."""
         moves = self._worth_trying(view)
         search = self._search(view) if len(moves) > 1 else None
         if search is None:
             return moves[0].code if len(moves) == 1 else super().choose(view)
         moves = self._not_surely_worse(moves, search)
+        worth = self.policy.odds.worth_of_a_hand(search.position, view.seat)
+        search.likings = {move: liking * worth for move, liking in likings.items()}
         running = search.compare(moves, self.budget, True, [])
         odds = [math.exp(-candidate.behind(running[0])[0] / _TEMPERATURE) for candidate in running]
         return running[

@@ -40,11 +40,14 @@ class MasterBot(Bot):
         self._opening: tuple[object, float] = (None, 0.0)
 
     def choose(self, view: View) -> str:
+        view = self.within_reason(view)
         moves = [move for move in view.legal if move != FOLD]
         if len(moves) == 1 and moves[0] not in view.hand:
             return moves[0]
         decision = self.decide(view)
-        return self._pick(view, decision) if decision else self.stand_in.choose(view)
+        if decision is None:
+            return self.stand_in.choose_liking(view, self.likings(view))
+        return self._pick(view, decision)
 
     def interject(self, view: View) -> str | None:
         return self._offered(view, "envido")
@@ -74,10 +77,21 @@ class MasterBot(Bot):
         from truco_rules.bots.solver.deciding import decide
 
         try:
-            decision = decide(reading, self.care(), offer)
+            decision = decide(reading, self.care(), offer, self.likings(view))
         except NoDeal:
             return None
         return decision if decision.options else None
+
+    def likings(self, view: View) -> dict[str, float]:
+        """By move, what it would give up to make it, in usual hands' points."""
+        return {}
+
+    def within_reason(self, view: View) -> View:
+        """The View with only the legal moves that it would consider."""
+        return view
+
+    def can_solve(self, players: int) -> bool:
+        return library.can_solve(players)
 
     def care(self) -> Care:
         from truco_rules.bots.solver.deciding import Care
@@ -90,7 +104,7 @@ class MasterBot(Bot):
         return Habits(self.evidence)
 
     def solution(self, players: int) -> Solution | None:
-        if not library.can_solve(players):
+        if not self.can_solve(players):
             return None
         if self.waits:
             return library.solve(self.rules, players, rounds=self.rounds)
@@ -108,6 +122,7 @@ class MasterBot(Bot):
             return None
 
     def _offered(self, view: View, chant: str) -> str | None:
+        view = self.within_reason(view)
         decision = self.decide(view, chant)
         if decision is None:
             return self.stand_in.interject(view) if chant == "envido" else None

@@ -41,6 +41,15 @@ class Odds:
             rules.envido is not None
         )
 
+    def share_beaten(self, chant: str, count: int) -> float:
+        shares = self.flor if chant == "flor" else self.envido
+        return shares[min(count, len(shares) - 1)]
+
+    def worth_of_a_hand(self, position: Position, seat: int) -> float:
+        """How much a usual hand's points move a seat's chance of the match."""
+        won, lost = self.equity(position, seat, 1, 0, 0.0), self.equity(position, seat, 0, 1, 0.0)
+        return min(0.15, self.swing * (won - lost) / 2)
+
     def strengths(self, ranking: Ranking) -> list[float]:
         """By strength, the share of the deck that it beats."""
         shares = self.by_ranking.get(ranking)

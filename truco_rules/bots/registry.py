@@ -1,4 +1,4 @@
-"""Find bots by name: the levels, installed entry points, or `module:Class`."""
+"""Find bots by name: the levels, the characters, installed entry points, or `module:Class`."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import os
 import sys
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 
 from truco_rules.bots.base import Bot, RandomBot
+from truco_rules.bots.characters import character_class, characters, has_solver
 from truco_rules.bots.expert import ExpertBot
 from truco_rules.bots.heuristic import EasyBot, NormalBot
 from truco_rules.bots.master import MasterBot
@@ -35,20 +35,31 @@ def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
     return bot_class(name)(rules, seed)
 
 
+def is_built_in(name: str) -> bool:
+    """Whether this names a level or a character, and so runs nobody else's code."""
+    return name.lower() in LEVELS | SOLVING_LEVELS or name.lower() in characters()
+
+
+def wants_solution(name: str) -> bool:
+    return name.lower() not in LEVELS and is_built_in(name) and has_solver()
+
+
 @cache
 def bot_class(name: str) -> type[Bot]:
     levels = SOLVING_LEVELS | LEVELS
-    if name.lower() in SOLVING_LEVELS and find_spec("numba") is None:
+    if name.lower() in SOLVING_LEVELS and not has_solver():
         raise SetupError(
             Message('{name} needs this package\'s "master" extra: install that', name=name.lower())
         )
     if name.lower() in levels:
         return levels[name.lower()]
+    if name.lower() in characters():
+        return character_class(name.lower())
     from importlib import metadata  # slow to import, and the levels do not need it
 
     installed = metadata.entry_points(group=ENTRY_POINT_GROUP)
     if ":" not in name and name not in installed.names:
-        hint = did_you_mean(name, [*levels, *installed.names], "the bots")
+        hint = did_you_mean(name, [*levels, *characters(), *installed.names], "the bots")
         raise SetupError(
             Message("there is no bot named {name}; {hint}", name=printable(quoted(name)), hint=hint)
         )

@@ -66,6 +66,7 @@ class Search:
         self.styles: Final = [style] * position.players
         self.rolls: list[float] = []
         self.steps = 0
+        self.likings: dict[str, float] = {}  # by move, added to its chance of the match
 
     def compare(
         self, moves: list[Move], budget: int, prune: bool, extra: list[Candidate]
@@ -79,7 +80,8 @@ class Search:
             for _ in range(_ROUND):
                 world = self._world()
                 for candidate in running:
-                    candidate.add(self._play_out(world.copy(), candidate.move))
+                    liking = self.likings.get(candidate.move.code, 0.0)
+                    candidate.add(self._play_out(world.copy(), candidate.move) + liking)
                 spent = self.steps
                 for candidate in extra:
                     candidate.add(self._play_out(world.copy(), candidate.move))

@@ -103,8 +103,7 @@ def _call_for(rules: Ruleset, view: View) -> str | None:
 
 
 def _has_good_count(rules: Ruleset, view: View) -> bool:
-    shares = policy_for(rules).odds.envido
-    return shares[min(view.counts["envido"], len(shares) - 1)] >= _GOOD_COUNT
+    return policy_for(rules).odds.share_beaten("envido", view.counts["envido"]) >= _GOOD_COUNT
 
 
 def _chants_open_to(rules: Ruleset, view: View) -> set[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from truco_rules.bots.faults import BotFault
-from truco_rules.bots.registry import LEVELS, SOLVING_LEVELS, bot_class
+from truco_rules.bots.registry import bot_class, is_built_in
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
@@ -112,11 +112,7 @@ def _play_sets(
             referee = plan.referee(number, [bots[team != first_team] for team in range(teams)])
             # The levels count their own work, so a busy machine cannot make them forfeit.
             seats = referee.settings.seats
-            timed = [
-                seat
-                for seat, name in enumerate(seats)
-                if name.lower() not in LEVELS | SOLVING_LEVELS
-            ]
+            timed = [seat for seat, name in enumerate(seats) if not is_built_in(name)]
             try:
                 play_timed(referee, timed, move_seconds)
                 wins += referee.winner == first_team

@@ -77,7 +77,7 @@ class CardPlay:
         gates = stage.skeleton.gates(score)
         return stage.play_out(strategies, gates, *deals, self._seed, node, first, habits)
 
-    def decide(self, temperature: float, barred: set[str]) -> Decision:
+    def decide(self, temperature: float, barred: set[str], liked: dict[str, float]) -> Decision:
         """With no options if none of the seat's moves is about the cards or the truco."""
         reading, score = self.reading, self.reading.score
         if self.node is None:
@@ -103,7 +103,8 @@ class CardPlay:
         temperature *= stage.swing(payoffs)
         results = results_in(glance, actions)
         values = {move: float(result.mean()) for move, result in results.items()}
-        running = _in_the_running(results, solved, temperature, barred)
+        tinted = {move: result + liked.get(move, 0.0) for move, result in results.items()}
+        running = _in_the_running(tinted, solved, temperature, barred)
         if len(running) > 1:
             results |= results_in(self.deals, running)
             values |= {move: float(results[move].mean()) for move in running}
@@ -113,10 +114,14 @@ class CardPlay:
             if move not in running
             or any((results[m] >= result).all() and values[m] > values[move] for m in running)
         }
-        options = tilted(solved, values, temperature, barred).options
+        felt = {move: value + liked.get(move, 0.0) for move, value in values.items()}
+        options = tilted(solved, felt, temperature, barred).options
         manners = [self._manner(option.move, results[option.move]) for option in options]
         return Decision(
-            tuple(dataclasses.replace(o, move=m) for o, m in zip(options, manners, strict=True))
+            tuple(
+                dataclasses.replace(o, move=m, value=values[o.move])
+                for o, m in zip(options, manners, strict=True)
+            )
         )
 
     def _actions(self, node: int) -> dict[str, int]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+from collections.abc import Mapping
 from random import Random
 from typing import Final, NamedTuple
 
+from truco_rules.bots.heuristic import policy_for
 from truco_rules.bots.solver import fresh, sidebets
 from truco_rules.bots.solver.cardplay import CardPlay
 from truco_rules.bots.solver.decision import Decision, NoDeal, Option
@@ -30,7 +32,12 @@ class Care(NamedTuple):
     count_temperature: float = 0.03
 
 
-def decide(reading: Reading, care: Care, offer: str | None = None) -> Decision:
+def decide(
+    reading: Reading,
+    care: Care,
+    offer: str | None = None,
+    likings: Mapping[str, float] | None = None,
+) -> Decision:
     """`offer` is the chant that is offered out of turn. Options that open a side bet come first."""
     rules, view = reading.rules, reading.view
     moves = [rules.moves[code] for code in view.legal]
@@ -40,18 +47,20 @@ def decide(reading: Reading, care: Care, offer: str | None = None) -> Decision:
         return _best(dict(zip(view.legal, fresh.worths(reading, hands), strict=True)))
 
     cards, barred = CardPlay(reading, care.deals, offer == "truco"), _idle_raises(reading)
+    worth = policy_for(rules).odds.worth_of_a_hand(reading.position, view.seat) if likings else 0.0
+    liked = {move: liking * worth for move, liking in (likings or {}).items()}
     waiting = reading.position.side_bet
     side_bet = Decision(())
     if waiting or any(move.chant == "envido" for move in moves):
         chant = waiting.call.chant if waiting else "envido"
-        side_bet = sidebets.decide(cards, chant, care.count_temperature, barred)
+        side_bet = sidebets.decide(cards, chant, care.count_temperature, barred, liked)
     sings = rules.flor and not reading.position.sung and rules.flor.opens[0] in view.legal
     if sings:
         return _with_flor(reading, sidebets.worth_of_singing(cards), side_bet)
     if waiting or offer == "envido":
         return side_bet
 
-    decision = _joined(side_bet, cards.decide(care.card_temperature, barred))
+    decision = _joined(side_bet, cards.decide(care.card_temperature, barred, liked))
     for redeal in rules.redeals.keys() & set(view.legal):
         value = decision.value + fresh.gain_of_redeal(reading)
         return _beside(decision, redeal, value, float(value > decision.value))

@@ -40,7 +40,9 @@ def worth_of_singing(cards: CardPlay) -> float:
     return worth(cards, "flor", (0, points) if reading.side else (points, 0))
 
 
-def decide(cards: CardPlay, chant: str, temperature: float, barred: set[str]) -> Decision:
+def decide(
+    cards: CardPlay, chant: str, temperature: float, barred: set[str], liked: dict[str, float]
+) -> Decision:
     """With nothing waiting, one option is to pass. There are none if the seat has no such move."""
     reading = cards.reading
     bidding = reading.biddings.get(chant)
@@ -74,7 +76,7 @@ def decide(cards: CardPlay, chant: str, temperature: float, barred: set[str]) ->
     scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
     # A value is as doubtful as its bet is large, so a larger call must promise more.
     usual = sum(solved[m] * values[m] for m in moves) / max(1e-300, sum(solved.values()))
-    trusted = dict(values)
+    trusted = {move: value + liked.get(move, 0.0) for move, value in values.items()}
     for move, stake in stakes.items():
         trusted[move] -= max(0.0, values[move] - usual) * max(0.0, 1 - scale / stake)
     options = tilted(solved, trusted, temperature * scale, barred).options

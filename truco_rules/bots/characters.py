@@ -1,0 +1,79 @@
+"""The named opponents of characters.yaml: `master`, with a temperament and some table talk."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from importlib.util import find_spec
+from typing import Any, ClassVar
+
+import yaml
+
+from truco_rules.bots.master import MasterBot
+from truco_rules.bots.temperament import Temperament
+from truco_rules.engine.view import View
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.language.text import Text
+
+DEFAULT_CHARACTER = "zorro"
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    title: str
+    about: Text
+    temperament: Temperament
+    talk: Mapping[str, tuple[Text, ...]]  # by occasion
+
+
+@cache
+def characters() -> Mapping[str, Character]:
+    def text(versions: dict[str, str]) -> Text:
+        return Text(tuple(sorted(versions.items())))
+
+    source = resources.files("truco_rules.bots").joinpath("characters.yaml").read_bytes()
+    return {
+        name: Character(
+            name,
+            found["title"],
+            text(found["about"]),
+            Temperament(**found["temperament"]),
+            {occasion: tuple(map(text, lines)) for occasion, lines in found["talk"].items()},
+        )
+        for name, found in yaml.safe_load(source).items()
+    }
+
+
+@cache
+def has_solver() -> bool:
+    return find_spec("numba") is not None
+
+
+class CharacterBot(MasterBot):
+    character: ClassVar[Character]
+
+    def can_solve(self, players: int) -> bool:
+        return has_solver() and super().can_solve(players)
+
+    def likings(self, view: View) -> dict[str, float]:
+        return self.character.temperament.likings(self.rules, view)
+
+    def within_reason(self, view: View) -> View:
+        return self.character.temperament.restrained(self.rules, view)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Its class is made at run time, so pickle cannot find it by name."""
+        return _new, (self.character.name, self.rules), vars(self)
+
+
+@cache
+def character_class(name: str) -> type[CharacterBot]:
+    character = characters()[name]
+    return type(character.title, (CharacterBot,), {"character": character})
+
+
+def _new(name: str, rules: Ruleset) -> CharacterBot:
+    return character_class(name)(rules, 0)
