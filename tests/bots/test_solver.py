@@ -23,10 +23,10 @@ match: {players: [2], target: 30}
 deck: {suits: {e: {name: e}, b: {name: b}, o: {name: o}}, ranks: [1, 2, 3]}
 cards: {order: [3, 2, 1]}
 chants:
-  truco:  # with one chance each to call, the solver forgets nothing
+  truco:
     when: own_turn
     opens: [truco]
-    calls: {truco: {accepted: 3, declined: 1, only_if: [first_trick]}}
+    calls: {truco: {accepted: 3, declined: 1}}
 """
 LEVEL = Score(30, (0, 0))
 
@@ -61,6 +61,8 @@ def exploitability(rules, stage):
             else:
                 able = np.ones(len(deals), bool)
                 chance = chances[:, {"no_quiero": 0, "quiero": 1, "truco": layout.FIRST_CALL}[code]]
+                if move.call:
+                    walk.all_call(stage.board, later)
             reach = weights if seat == hero else weights * chance
             total = np.full(len(deals), -np.inf if seat == hero else 0.0)
             total[able] = value(after, hero, deals[able], later[able], reach[able])
@@ -79,16 +81,18 @@ def exploitability(rules, stage):
 def test_exploitability_falls_toward_nothing_on_a_tiny_deck():
     rules = tr.load(write("tiny.yaml", TINY))
     root = opening(rules, (0, 1), LEVEL)
-    stage = Stage(rules, Skeleton(root, root.turn), Grain(3, 3, 3), 1 << 12)
+    stage = Stage(
+        rules, Skeleton(root, root.turn), Grain(3, 3, 3, moments=1, thrifty=False), 1 << 14
+    )
     shape = stage.shape(stage.skeleton.gains(LEVEL) @ [1.0, -1.0], stage.skeleton.gates(LEVEL))
     learner, deals = Learner(stage, shape, 0), random_deals(rules, (0, 1), 50_000, 0)
     found = []
-    for rounds in (100, 3000, 200_000):
+    for rounds in (300, 10_000, 1_000_000):
         list(learner.train(deals, np.zeros(len(deals), np.int64), rounds, 10))
         stage.keep([learner])
         found.append(exploitability(rules, stage))
     assert found[0] > 2 * found[1] > 4 * found[2] >= 0
-    assert found[2] < 0.02  # of a point, in hands that are worth one or three
+    assert found[2] < 0.04  # of a point, in hands that are worth one or three
 
 
 def test_the_envido_comes_close_to_an_equilibrium():

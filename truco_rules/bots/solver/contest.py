@@ -70,6 +70,7 @@ class Contest:
 
     def __init__(self, root: Position, chant: str, path: tuple[str, ...] = ()) -> None:
         self.chant: Final = chant
+        self.score: Final = Score.of(root)
         self.counts: Final = counts_of(root.rules, chant)
         self.places: Final = root.seats(root.sung if chant == "flor" else root.active, 0)
         self._flat, self._path = compiled(root.rules).flat, path
@@ -87,7 +88,7 @@ class Contest:
         sides = np.array([root.sides[place] for place in self.places])
         payoffs = np.zeros((len(actors), 2))
         self.tree = counting.Tree(np.array(actors), np.array(children), sides, payoffs)
-        self.points: Final = self.points_at(Score.of(root))
+        self.points: Final = self.points_at(self.score)
         self.parents: Final = np.repeat(np.arange(len(actors)), np.diff(children))
         _, self._firsts, self._broods = np.unique([-1, *self.parents], True, True)
         self.codes: Final = [node.code for node in self._nodes]

@@ -16,11 +16,13 @@ from truco_rules.language.ruleset import Ruleset
 
 
 class Grain(NamedTuple):
-    """How many kinds of card a player tells apart."""
+    """What a player tells apart. The first three are numbers of kinds of card."""
 
     held: int
     recalled: int  # among each side's best of the trick before
     older: int = 1  # and of the trick before that
+    moments: int = 0  # the latest calls whose moment is recalled: up to 6, at a table of two
+    thrifty: bool = True  # whether it never lays a better card where a worse would do the same
 
 
 def turn_ups(rules: Ruleset) -> list[str | None]:

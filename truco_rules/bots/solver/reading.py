@@ -181,6 +181,7 @@ class Reading:
             elif before.side_bet is None and move.chant == "truco":
                 offer = made.seat != before.turn and before.waiting_bet() is None
                 note(before, place, offer, at.FIRST_CALL)
+                walk.all_call(self.stage.board, words)
             elif before.side_bet is None and move.code in (DECLINE, ACCEPT):
                 note(before, place, False, int(move.code == ACCEPT))
         return Deals(levels, words), moves

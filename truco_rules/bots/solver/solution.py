@@ -35,7 +35,7 @@ class Start(NamedTuple):
 
 
 def grain_for(places: int) -> Grain:
-    return Grain(9, 2) if places == 2 else Grain(6, 1)
+    return Grain(9, 2, 1, 1) if places == 2 else Grain(6, 1)
 
 
 class Solution:

@@ -34,6 +34,8 @@ class Stage:
             np.array(skeleton.sides),
             bucket,
             np.array([buckets(rules, kinds, places) for kinds in (grain.recalled, grain.older)]),
+            grain.moments,
+            bool(grain.thrifty),
             told_by_senas(rules, bucket),
             np.zeros(2 * room + 1, np.int64),
         )

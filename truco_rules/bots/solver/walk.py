@@ -1,8 +1,8 @@
 """The compiled loops over a skeleton: regret minimisation, and playing hands out.
 
 A deal is each place's three levels of strength, from the weakest up. What has been played is
-one `word`: the cards gone from each hand, each side's best in this trick, and their best
-in the tricks before.
+one `word`: the cards gone from each hand, each side's best in this trick, their best
+in the tricks before and, at a table of two, the moment of each call.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from truco_rules.bots.solver.arrays import Bools, Floats, Ints, inlined, kernel
 _TOP: Final = 24  # where the word keeps the sides' best cards, plus one, in 7 bits each
 _MEMORY: Final = 38
 _GONE: Final = (1 << _TOP) - 1
+_CALLS: Final = 6  # at a table of two, which leaves these bits free: 3 for each call
 ROW: Final = (1 << 21) - 1
 _MIXER: Final = -7046029254386353131
 MOST_DEPTH: Final = 64
@@ -30,6 +31,8 @@ class Board(NamedTuple):
     sides: Ints
     bucket: Ints  # by level: as a card that is held, or on the table
     recalled: Ints  # as a side's best in the trick before, and in the one before that
+    moments: int  # how many of the latest calls a player recalls the moment of
+    thrifty: bool  # of cards that do the same to the trick, only the weakest is weighed
     told: Ints  # as a partner's card, from its seña
     # A hash table of information sets, whose first entry counts them. The others are a key's
     # hash over its row in the tables of regrets and strategies. Row 0 is for the unknown.
@@ -60,11 +63,24 @@ def lay(board: Board, word: int, place: int, level: int, ends_trick: bool) -> in
 
 
 @inlined
+def call(board: Board, word: int) -> int:
+    """The word after a call, whose moment is one more than the number of cards gone."""
+    if not board.moments:
+        return word
+    moment = 1
+    for card in range(_CALLS):
+        moment += word >> card & 1
+    moments = ((word & _GONE) >> _CALLS << 3 | moment) & (1 << 3 * board.moments) - 1
+    return word & ~_GONE | moments << _CALLS | word & (1 << _CALLS) - 1
+
+
+@inlined
 def step(
     board: Board, deals: Ints, deal: int, node: int, word: int, action: int
 ) -> tuple[int, int]:
     nodes = board.nodes
     if action >= at.FIRST_CALL or nodes[node, at.KIND] > at.LAY_BEST:
+        word = call(board, word) if action >= at.FIRST_CALL else word
         return np.int64(nodes[node, at.CHILD + action]), word  # type: ignore[return-value]
     place = np.int64(nodes[node, at.ACTOR])
     level = np.int64(deals[deal, place, action])
@@ -102,8 +118,7 @@ def look(
             relation = at.TIES + np.sign(level - best)
             seen = 3 * board.bucket[level] + relation
             key = key * 64 + seen
-            # Of cards that do the same to the trick, only the weakest is worth laying.
-            if relation == at.LOSES or nodes[node, at.LAST]:
+            if board.thrifty and (relation == at.LOSES or nodes[node, at.LAST]):
                 seen = relation
             if kind == at.LAY_BEST:
                 actions = 1 << card
@@ -119,6 +134,8 @@ def look(
                     first, second = max(first, told), max(second, min(first, told))
     key = ((key * 8 + 2 * first + min(1, second)) << 22 | memory) << 15
     key |= nodes[node, at.SITUATION] + 1
+    if board.moments:
+        key += ((word & _GONE) >> _CALLS) * _MIXER
     for action in range(0 if kind > at.LAY_BEST else at.FIRST_CALL, at.MOST_ACTIONS):
         if nodes[node, at.CHILD + action] != at.NONE and (
             action < at.FIRST_CALL or gates[nodes[node, at.GATE + action - at.FIRST_CALL]]
@@ -145,11 +162,25 @@ def slot_of(board: Board, key: int, room: int) -> int:
 
 
 @inlined
-def _share_out(weights: Floats, slot: int, actions: int, out: Floats, row: int) -> None:
+def columns_at(board: Board, node: int, word: int) -> int:
+    """Each action's column in the tables, in 4 bits. A card's is its rank among those held."""
+    columns = 0x543210
+    if board.nodes[node, at.KIND] <= at.LAY_BEST:
+        gone = word >> 3 * board.nodes[node, at.ACTOR]
+        columns -= 0x110 * (gone & 1) + 0x100 * (gone >> 1 & 1)
+    return columns
+
+
+@inlined
+def _share_out(
+    weights: Floats, slot: int, actions: int, columns: int, out: Floats, row: int
+) -> None:
     """Chances in proportion to the positive weights. With none, any move but a call."""
     width, total = weights.shape[1], 0.0
     for action in range(width):
-        out[row, action] = max(0.0, weights[slot, action]) * (actions >> action & 1)
+        out[row, action] = max(0.0, weights[slot, columns >> 4 * action & 7]) * (
+            actions >> action & 1
+        )
         total += out[row, action]
     if total <= 0.0:
         for action in range(width):
@@ -199,7 +230,8 @@ def train(
 
     A share `slips` of the sampled moves is made at random, so that every move gets an answer.
     """
-    nodes, width, room = board.nodes, regrets.shape[1], len(regrets)
+    nodes, width = board.nodes, regrets.shape[1]
+    room = len(regrets) * (frozen < 0)  # a response adds no rows
     for number in range(rounds):
         learner = number % len(board.sides)
         if board.sides[learner] == frozen:
@@ -213,11 +245,12 @@ def train(
                 if actions != 1 << action:
                     slot, actor = slot_of(board, key, room), nodes[node, at.ACTOR]
                     fixed = board.sides[actor] == frozen
-                    _share_out(sums if fixed else regrets, slot, actions, work, depth)
+                    columns = columns_at(board, node, word)
+                    _share_out(sums if fixed else regrets, slot, actions, columns, work, depth)
                     if actor == learner:
                         for other in range(width):
-                            hopeless = regrets[slot, other] < _HOPELESS and not work[depth, other]
-                            if prunes and hopeless:
+                            hopeless = regrets[slot, columns >> 4 * other & 7] < _HOPELESS
+                            if prunes and hopeless and not work[depth, other]:
                                 actions &= ~(1 << other)
                         action = _next_action(actions, number * 0 - 1)
                         frames[depth, 0], frames[depth, 1], frames[depth, 2] = node, word, slot
@@ -226,12 +259,12 @@ def train(
                     else:
                         if slot and not fixed:
                             for other in range(width):
-                                sums[slot, other] += work[depth, other]
+                                sums[slot, columns >> 4 * other & 7] += work[depth, other]
                         action = _pick(work, depth, width, roll(seed))
                 if nodes[node, at.ACTOR] != learner and roll(seed) < slips:
                     if nodes[node, at.KIND] == at.LAY:
                         actions |= ~word >> 3 * nodes[node, at.ACTOR] & 7
-                    _share_out(regrets, number * 0, actions, work, depth)
+                    _share_out(regrets, number * 0, actions, number * 0, work, depth)
                     action = _pick(work, depth, width, roll(seed))
                 node, word = step(board, deals, deal, node, word, action)
             value = payoffs[~node] * (1 - 2 * board.sides[learner])
@@ -246,9 +279,11 @@ def train(
                 value, depth = 0.0, top
                 for action in range(width):
                     value += work[top, action] * work[top, at.MOST_ACTIONS + action]
+                columns = columns_at(board, frames[top, 0], frames[top, 1])
                 for action in range(width):
                     if slot and actions >> action & 1:
-                        regrets[slot, action] += work[top, at.MOST_ACTIONS + action] - value
+                        gain = work[top, at.MOST_ACTIONS + action] - value
+                        regrets[slot, columns >> 4 * action & 7] += gain
             if not depth:
                 break
 
@@ -289,7 +324,7 @@ def chances_at(
     """Fill a row with a strategy's chances, bent by habits of calling and of accepting."""
     key, actions = look(board, gates, deals, deal, node, word)
     slot, width = slot_of(board, key, node * 0), strategy.shape[1]
-    _share_out(strategy, slot, actions, out, row)
+    _share_out(strategy, slot, actions, columns_at(board, node, word), out, row)
     calling, accepting, called = habit[0], habit[1], board.nodes[node, at.CALLED]
     # Habits are mostly seen in first calls, and say less about raises.
     if calling != 0.0:
@@ -328,6 +363,12 @@ def all_lay(board: Board, words: Ints, place: int, cards: Ints, level: int, ends
     for deal in range(len(words)):
         gone = 1 << 3 * place + cards[deal] if level >= 0 else 0
         words[deal] = lay(board, words[deal] | gone, place, level, ends)
+
+
+@kernel
+def all_call(board: Board, words: Ints) -> None:
+    for deal in range(len(words)):
+        words[deal] = call(board, words[deal])
 
 
 @kernel
