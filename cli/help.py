@@ -26,6 +26,7 @@ class TranslatedGroup(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         translator = _reader_of(sys.argv[1:] if args is None else args)
+        options.setdefault("obj", translator)  # for help that is shown before `--lang` is read
         if translator.language == "en":
             return super().main(args, *others, **options)
         texts = list(_texts(click.Context(self, **self.context_settings)))

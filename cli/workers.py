@@ -5,17 +5,20 @@ from __future__ import annotations
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Protocol, TypeVar
 
 import click
 
 from truco_rules.language.diagnostics import printable
 from truco_rules.simulation.batches import SimulationError
+from truco_rules.simulation.matches import MatchPlan
 
 from .commands.common import INTERRUPTED, Misuse, reader
+from .opponents import check_bot
+from .solver import Solver, needs_solver
 
 _CONNECT_SECONDS = 10
 
@@ -30,6 +33,8 @@ Result = TypeVar("Result", bound=Partial)
 
 def run(
     job: Callable[[Executor | None], Iterator[Result]],
+    plans: Sequence[MatchPlan],
+    bots: Sequence[str],
     matches: int,
     jobs: int,
     scheduler: str | None,
@@ -37,14 +42,13 @@ def run(
     """The last result of a job, and whether Ctrl-C cut it short."""
     _, result = reader(), None
     try:
-        with (
-            _executor(jobs, scheduler) as executor,
-            click.progressbar(
+        with _executor(jobs, scheduler) as executor:
+            _solve(plans, bots)  # a pool starts its processes only when it is given work
+            with click.progressbar(
                 length=matches, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
-            ) as bar,
-        ):
-            for result in job(executor):
-                bar.update(min(result.matches, matches) - bar.pos)
+            ) as bar:
+                for result in job(executor):
+                    bar.update(min(result.matches, matches) - bar.pos)
     except SimulationError as error:
         raise click.ClickException(printable(_.say(error))) from None
     except KeyboardInterrupt:
@@ -60,6 +64,20 @@ def run(
         return result, True
     assert result is not None
     return result, False
+
+
+def _solve(plans: Sequence[MatchPlan], bots: Sequence[str]) -> None:
+    """A failure ends the run, since figures of a stand-in would mislead."""
+    _, tables = reader(), [(plan.rules, plan.game(0).players) for plan in plans]
+    for name in bots:
+        check_bot(name)
+    for rules, players in tables:
+        if needs_solver(bots, players):
+            with closing(Solver(rules, players)) as solver:
+                solver.wait(_)
+            if solver.failure is not None:
+                failed = _("the solver failed ({cause})", cause=solver.failure)
+                raise click.ClickException(printable(failed))
 
 
 @contextmanager

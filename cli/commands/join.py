@@ -9,14 +9,18 @@ import click
 
 from truco_rules.language.diagnostics import printable
 
+from .bot_names import CommandWithBots, complete_bot
 from .common import INTERRUPTED, Misuse, language_option, plain_errors, reader
 
 
-@click.command()
+@click.command(cls=CommandWithBots)
 @click.argument("link", metavar="LINK")
 @click.option("--name", metavar="NAME", help="What the others call you.")
 @click.option(
-    "--bot", metavar="NAME", help="Let a bot play: expert, normal, easy, random or module:Class."
+    "--bot",
+    metavar="NAME",
+    shell_complete=complete_bot,
+    help="Let a bot play: one of those below, or module:Class.",
 )
 @click.option(
     "--seat", type=click.IntRange(1, 99), metavar="N", help="The seat to take, counting from 1."
@@ -81,15 +85,24 @@ def _as_bot(written: str, name: str | None, seat: int | None, bot: str) -> None:
     from truco_rules.client.news import Refusal
 
     from ..join.commentary import Commentary
+    from ..opponents import check_bot
+    from ..play.takeover import Takeover
 
     _, link = reader(), Link.parse(written)
-    kind = bot_class(bot)  # a wrong name takes no seat
+    check_bot(bot)  # a wrong name takes no seat
     commentary = Commentary(_, is_player=False)
-    with seated(link, name, bot, seat, _.language) as connection:
+    with (
+        seated(link, name, bot, seat, _.language) as connection,
+        contextlib.closing(Takeover()) as takeover,
+    ):
         try:
-            player = kind(connection.rules, None)
+            player = bot_class(bot)(connection.rules, None)
         except Exception as error:
             raise fault(connection.state.you or 0, error) from error
+        # The table has a clock, and would not wait for a solution.
+        takeover.seat(connection.rules, len(connection.state.seats), [(bot, player)])
         for news in BotPlayer(connection, player).play():
+            if note := takeover.news(_):
+                click.echo(note, err=True)
             if not isinstance(news, Refusal):
                 commentary.tell(news)

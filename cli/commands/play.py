@@ -13,6 +13,7 @@ import click
 from truco_rules.language.diagnostics import RulesetError
 
 from ..play.pace import PACES
+from .bot_names import CommandWithBots, complete_bot, complete_seats
 from .common import (
     INTERRUPTED,
     Misuse,
@@ -59,7 +60,7 @@ def _odd(_context: click.Context, _option: click.Parameter, number: int | None) 
     return number
 
 
-@click.command()
+@click.command(cls=CommandWithBots)
 @click.option(
     "--rules", "reference", metavar="R", help="A ruleset's name or path. Without it, you choose."
 )
@@ -76,9 +77,17 @@ def _odd(_context: click.Context, _option: click.Parameter, number: int | None) 
     "--humans", type=click.IntRange(0), help="How many seats, from the first, are people."
 )
 @click.option(
-    "--bot", metavar="NAME", help="expert (the default), normal, easy, random or module:Class."
+    "--bot",
+    metavar="NAME",
+    shell_complete=complete_bot,
+    help="One of the bots below, or module:Class. Without it, the first, or expert in a pipe.",
 )
-@click.option("--seats", metavar="A,B,...", help="Each seat in turn: human, or a bot's name.")
+@click.option(
+    "--seats",
+    metavar="A,B,...",
+    shell_complete=complete_seats,
+    help="Each seat in turn: human, or a bot's name.",
+)
 @click.option("--names", metavar="A,B,...", help="What to call the seats.")
 @click.option(
     "--spy", type=click.IntRange(0, 100), help="The percentage of señas that rivals catch."
@@ -99,11 +108,11 @@ def _odd(_context: click.Context, _option: click.Parameter, number: int | None) 
 @plain_errors()
 def play(plain: bool, pace: str, record: Path | None, resume: str | None, **asked: Any) -> None:
     """Play a match, against bots or with friends at one keyboard."""
-    from ..play.asking import Leave
+    from ..play.asking import Leave, is_at_terminal
     from ..play.evening import Evening
     from ..play.options import Options
 
-    _, options = reader(), Options(**asked)
+    _, options = reader(), Options(**asked, at_terminal=is_at_terminal())
     if options.seats is not None and options.humans is not None:
         raise Misuse(_("--seats already says who is human, so leave out --humans"))
     if options.house_rules and (resume is not None or options.reference is None):
@@ -146,7 +155,11 @@ def _play(evening: Evening, referee: Referee | None, options: Options, pace: str
 
     evening.warn = lambda message: click.echo(message, err=True)
     referee = referee or ask_for_game(evening, options, last, not language_was_given())
-    PlainGame(evening, evening.begin(referee)).play_evening()
+    session = evening.begin(referee)
+    # With nobody to wait for, stand-ins would finish the match before the solver had begun.
+    if evening.takeover.solver and (options.seed is not None or not session.people):
+        evening.takeover.solver.wait(evening.translator)
+    PlainGame(evening, session).play_evening()
 
 
 def _new_match(evening: Evening, options: Options, record: Path | None) -> Referee | None:

@@ -12,6 +12,7 @@ import click
 
 from truco_rules.language.diagnostics import printable
 
+from .bot_names import CommandWithBots, complete_bot
 from .common import (
     INTERRUPTED,
     language_option,
@@ -58,10 +59,15 @@ def _processes(jobs: int | None, matches: int) -> int:
     return min(jobs or min(cores or 1, 32), matches)
 
 
-@click.command()
+@click.command(cls=CommandWithBots)
 @_shared_options
 @click.option(
-    "--bot", default="normal", metavar="NAME", help="Who plays every seat.", show_default=True
+    "--bot",
+    default="normal",
+    metavar="NAME",
+    shell_complete=complete_bot,
+    help="Who plays every seat.",
+    show_default=True,
 )
 @click.option(
     "--against", metavar="OTHER", help="Play the same deals under these rules too, and compare."
@@ -90,7 +96,9 @@ def simulate(
     other = None if against is None else load_named(against)
     plans = plans_for(load_named(reference, house_rules), other, players, target, seed or 0)
     job = partial(growing_reports, plans, matches, bot)
-    report, interrupted = workers.run(job, matches, _processes(jobs, matches), scheduler)
+    report, interrupted = workers.run(
+        job, plans, [bot], matches, _processes(jobs, matches), scheduler
+    )
     game = plans[0].game(0)
     settings = {
         "rules": report.rules.name,
@@ -111,8 +119,8 @@ def simulate(
         raise click.exceptions.Exit(INTERRUPTED)
 
 
-@click.command()
-@click.argument("bots", metavar="BOT BOT", nargs=2)
+@click.command(cls=CommandWithBots)
+@click.argument("bots", metavar="BOT BOT", nargs=2, shell_complete=complete_bot)
 @_shared_options
 @click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text")
 @click.option(
@@ -137,7 +145,7 @@ def arena(
 ) -> None:
     """Play two bots against each other. Each match's deals are played again with seats swapped.
 
-    A BOT is expert, normal, easy, random, an installed bot's name, or module:Class.
+    A BOT is one of those below, an installed bot's name, or module:Class.
     """
     from truco_rules.simulation.arena import growing_standings
     from truco_rules.simulation.clock import MOVE_SECONDS
@@ -153,7 +161,9 @@ def arena(
         matches,
         move_seconds=MOVE_SECONDS if move_seconds is None else move_seconds,
     )
-    standing, interrupted = workers.run(job, matches, _processes(jobs, matches), scheduler)
+    standing, interrupted = workers.run(
+        job, [plan], bots, matches, _processes(jobs, matches), scheduler
+    )
     _, rate = reader(), standing.win_rate
     if format_ == "json":
         result = {

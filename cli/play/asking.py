@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
+import textwrap
+from collections.abc import Mapping
 
 import click
 
@@ -11,6 +14,7 @@ from truco_rules.language.suggest import folded
 from truco_rules.wording.translator import Translator
 
 _MAX_LINE = 200
+_NOTE_COLUMN = 24
 
 
 class Leave(Exception):
@@ -20,6 +24,11 @@ class Leave(Exception):
 def is_attended() -> bool:
     """Whether a person is typing. A script is asked only what it needs to be."""
     return sys.stdin is not None and sys.stdin.isatty()
+
+
+def is_at_terminal() -> bool:
+    """Whether a person is typing, and reading too."""
+    return is_attended() and sys.stdout is not None and sys.stdout.isatty()
 
 
 def read_line(prompt: str) -> str:
@@ -32,12 +41,19 @@ def read_line(prompt: str) -> str:
     return line.strip()
 
 
-def ask(_: Translator, heading: str, labels: list[str], usual: int = 0) -> int:
+def ask(
+    _: Translator,
+    heading: str,
+    labels: list[str],
+    usual: int = 0,
+    notes: Mapping[str, str] | None = None,
+) -> int:
     """The index of the label chosen. An empty line takes the usual one."""
     click.echo(heading)
     for number, label in enumerate(labels, 1):
         mark = f"  [{_('Enter')}]" if number == usual + 1 and is_attended() else ""
-        click.echo(f"  {number:>3}. {label}{mark}")
+        line = f"  {number:>3}. {label}{mark}"
+        click.echo(_noted(line, notes[label]) if notes and label in notes else line)
     while True:
         text = folded(read_line("> "))
         if not text:
@@ -47,3 +63,9 @@ def ask(_: Translator, heading: str, labels: list[str], usual: int = 0) -> int:
             if text in spellings:
                 return spellings.index(text)
         click.echo(_("Choose a number from 1 to {last}.", last=len(labels)))
+
+
+def _noted(line: str, note: str) -> str:
+    first = f"{line}  ".ljust(_NOTE_COLUMN)
+    width = max(2 * _NOTE_COLUMN, shutil.get_terminal_size().columns - 1)
+    return textwrap.fill(note, width, initial_indent=first, subsequent_indent=" " * _NOTE_COLUMN)

@@ -9,16 +9,20 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-from truco_rules.bots.registry import LEVELS
+from truco_rules.bots.registry import is_built_in
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message
+from truco_rules.language.ruleset import Ruleset
 from truco_rules.records.files import read_record
 from truco_rules.records.saving import Recorder, fresh_path
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.session import Session
 from truco_rules.referee.settings import HUMAN
 from truco_rules.wording.translator import Translator, language_of
+
+from .options import Options
+from .takeover import Takeover
 
 
 class Evening:
@@ -29,6 +33,7 @@ class Evening:
         self.flags = flags or []
         self.warn: Callable[[str], None] = lambda _message: None
         self.session: Session | None = None
+        self.takeover = Takeover()
         self._earlier_winners: list[int | None] = []
         self._warned = False
         self._recorder: Recorder | None = None
@@ -41,7 +46,7 @@ class Evening:
         """Claim a file that holds nothing yet."""
         self._recorder = Recorder(path)
         if _holds_something(path):
-            self.close()
+            self._close_record()
             raise SetupError(
                 Message(
                     "{path} already exists. Go on with --resume, or name another file.",
@@ -51,13 +56,23 @@ class Evening:
 
     def resume(self, path: Path) -> Referee:
         """Claim a record, and read it now that no other game can write it."""
-        self.close()
+        self._close_record()
         self._recorder = Recorder(path)
         return read_record(path).referee
+
+    def expect(self, rules: Ruleset, options: Options, last_bot: str | None = None) -> None:
+        """Start solving while a menu is read, once its answers say what will need solving."""
+        options = dataclasses.replace(options, bot=options.bot or last_bot)
+        players = options.players if options.seats is None else len(options.seated)
+        if players is not None and players in rules.players:
+            self.takeover.prepare(rules, players, options.seated)
 
     def begin(self, referee: Referee) -> Session:
         self._recorder = self._recorder or Recorder(fresh_path(referee.rules.name))
         self.session = Session(referee, self._save)
+        seats = referee.settings.seats
+        bots = [(seats[seat], bot) for seat, bot in self.session.bots.items()]
+        self.takeover.seat(referee.rules, len(seats), bots)
         return self.session
 
     def rematch(self) -> Session:
@@ -65,7 +80,7 @@ class Evening:
         referee, recorder = self._playing()
         settings, beside = referee.settings, recorder.path.parent
         self._earlier_winners.append(referee.winner)
-        self.close()
+        self._close_record()
         self._recorder = Recorder(fresh_path(settings.rules.name, beside))
         seed = settings.seed_for("rematch") << 64 | settings.seed_for("rematch", "again")
         return self.begin(Referee.of(dataclasses.replace(settings, seed=seed)))
@@ -85,7 +100,7 @@ class Evening:
             return _(
                 "Watch it again with: {command}", command=self.command("replay", recorder.path)
             )
-        own = [who for who in session.settings.seats if who.lower() not in (HUMAN, *LEVELS)]
+        own = [who for who in session.settings.seats if who != HUMAN and not is_built_in(who)]
         bot = ["--bot", own[0]] if own else []
         command = self.command("play", "--resume", recorder.path, *bot)
         return _("Saved. Go on with: {command}", command=command)
@@ -98,6 +113,10 @@ class Evening:
         return printable(subprocess.list2cmdline(line) if os.name == "nt" else shlex.join(line))
 
     def close(self) -> None:
+        self.takeover.close()
+        self._close_record()
+
+    def _close_record(self) -> None:
         if self._recorder is not None:
             self._recorder.close()
 

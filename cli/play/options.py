@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from truco_rules.bots.registry import DEFAULT_BOT, LEVELS, bot_class
+from truco_rules.bots.characters import DEFAULT_CHARACTER
+from truco_rules.bots.registry import DEFAULT_BOT, is_built_in
 from truco_rules.engine.setups import SetupError, check_players
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN, Settings
+
+from ..opponents import check_bot
+from .company import with_characters
 
 MAX_NAME = 40
 
@@ -31,6 +35,18 @@ class Options:
     seats: str | None = None
     names: str | None = None  # of the first seats or, with `together`, of the people
     spy: int | None = None
+    at_terminal: bool = False  # a person types and reads, with no pipe on either side
+
+    @property
+    def opponent(self) -> str:
+        return self.bot or (DEFAULT_CHARACTER if self.at_terminal else DEFAULT_BOT)
+
+    @property
+    def seated(self) -> list[str]:
+        """Who will play, as far as that is known before the match."""
+        if self.seats is not None:
+            return [who.strip() for who in self.seats.split(",")]
+        return [] if self.players and self.humans == self.players else [self.opponent]
 
     def referee(self, rules: Ruleset) -> Referee:
         seats = self._seats(rules)
@@ -44,7 +60,7 @@ class Options:
             self.target,
             seed=self.seed,
             best_of=self.best_of,
-            names=names,
+            names=with_characters(seats, names),
             spy=self.spy or 0,
         )
 
@@ -52,7 +68,7 @@ class Options:
         if self.seats is None:
             seats = self._seats_for_humans(rules)
         else:
-            seats = [who.strip() for who in self.seats.split(",")]
+            seats = self.seated
             if self.players not in (None, len(seats)):
                 raise SetupError(
                     Message(
@@ -62,7 +78,7 @@ class Options:
                     )
                 )
         for who in set(seats) - {HUMAN}:
-            bot_class(who)
+            check_bot(who)
         return seats
 
     def _seats_for_humans(self, rules: Ruleset) -> list[str]:
@@ -80,14 +96,15 @@ class Options:
             )
         teams = rules.teams_of(players)
         order = sorted(range(players), key=lambda seat: self.together and teams[seat] != teams[0])
-        bot = self.bot or DEFAULT_BOT
-        return [HUMAN if seat in order[:humans] else bot for seat in range(players)]
+        return [HUMAN if seat in order[:humans] else self.opponent for seat in range(players)]
 
 
 def check_trusted_bots(settings: Settings, bot: str | None) -> None:
-    """A record is data: it may name a level, but never makes us import a module by itself."""
-    for who in set(settings.seats) - {HUMAN, bot}:
-        if who.lower() not in LEVELS:
+    """A record is data: it may name a bot of ours, but never makes us import a module itself."""
+    for who in set(settings.seats) - {HUMAN}:
+        if is_built_in(who):
+            check_bot(who)
+        elif who != bot:
             raise SetupError(
                 Message(
                     "this record's bot is {bot}; to run its code, add --bot {bot}",

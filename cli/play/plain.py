@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 import click
 
 from truco_rules.referee.referee import Prompt
@@ -9,7 +11,9 @@ from truco_rules.referee.session import Session, Stage
 from truco_rules.wording.names import lone_person
 from truco_rules.wording.narration import Narrator
 
+from ..solver import POLL_SECONDS
 from .asking import ask, is_attended, read_line
+from .company import introduction, table_talk
 from .evening import Evening
 from .seat import LocalSeat
 from .turn import Turn
@@ -28,6 +32,8 @@ class PlainGame:
         _ = self.evening.translator
         if self.session.people:
             click.echo(_("Type a move's number or its name, or ? for help."))
+        if sides := introduction(self.session.settings, self.narrator):
+            click.echo(sides)
         self.play_series()
         while self.session.people and is_attended():
             click.echo(self.narrator.tally(self.evening.wins))
@@ -39,8 +45,9 @@ class PlainGame:
     def play_series(self) -> None:
         session, series = self.session, self.session.referee.series
         if session.referee.prompt is not None:
-            self.tell()
+            self.retell()
         for step in session.steps():
+            self.tell_news()
             if step is Stage.MATCH_STARTED:
                 click.echo("\n" + "\n".join(self.narrator.match_opening(series)))
             elif step is Stage.DEALT:
@@ -55,18 +62,36 @@ class PlainGame:
         referee, _ = self.session.referee, self.evening.translator
         if standing := self.narrator.standing(referee.series):
             click.echo(standing)
+        if referee.winner is None and (percent := self.evening.takeover.percent):
+            click.echo(_("(Still solving: {percent})", percent=percent), err=True)
         # The next hand-over clears the screen.
         if len(self.session.people) > 1 and referee.winner is None and is_attended():
             read_line(_("Press Enter for the next hand."))
 
     def tell(self) -> None:
-        view = self.session.referee.view()
+        view, _ = self.session.referee.view(), self.evening.translator
         for line in self.narrator.lines(view, self.told):
+            click.echo(line)
+        if said := table_talk(self.session.settings, _, view, self.told):
+            click.echo(self.narrator.spoken(said))
+        self.told = len(view.history)
+
+    def retell(self) -> None:
+        """The deal so far, of which nobody has anything new to say."""
+        view = self.session.referee.view()
+        for line in self.narrator.lines(view):
             click.echo(line)
         self.told = len(view.history)
 
+    def tell_news(self) -> None:
+        if news := self.evening.takeover.news(self.evening.translator):
+            click.echo(news, err=True)
+
     def take_turn(self, prompt: Prompt) -> None:
         if prompt.seat in self.session.bots:
+            while self.evening.takeover.is_imminent:
+                time.sleep(POLL_SECONDS)
+            self.tell_news()
             self.session.play_bot(prompt)
         else:
             self.hand_over(prompt.seat)
@@ -77,8 +102,7 @@ class PlainGame:
         """Keep one person's cards from the next."""
         if len(self.session.people) > 1 and self.at_keyboard != seat and is_attended():
             click.clear()
-            self.told = 0
-            self.tell()
+            self.retell()
             _, name = self.evening.translator, self.narrator.subject(seat)
             read_line(_("Pass the keyboard to {name}, then press Enter.", name=name))
         self.at_keyboard = seat

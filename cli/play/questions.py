@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from truco_rules.wording.names import lone_person
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.translator import Translator
 
+from ..opponents import opponents
 from .options import Options, check_trusted_bots
 
 Changes = dict[str, Any]  # to some fields of Options
@@ -29,7 +30,9 @@ Changes = dict[str, Any]  # to some fields of Options
 class Question:
     key: str
     heading: str
-    answers: dict[str, Changes]  # by label, the usual one first
+    answers: dict[str, Changes]  # by label
+    usual: int = 0
+    notes: dict[str, str] = field(default_factory=dict)  # a sentence about an answer, by label
 
     def answer(self, options: Options, index: int) -> Options:
         return dataclasses.replace(options, **list(self.answers.values())[index])
@@ -40,7 +43,7 @@ class Question:
             all(getattr(options, key) == value for key, value in changes.items())
             for changes in self.answers.values()
         ]
-        return given.index(True) if True in given else 0
+        return given.index(True) if True in given else self.usual
 
 
 @dataclass(frozen=True)
@@ -95,13 +98,7 @@ def question(key: str, rules: Ruleset, options: Options, _: Translator) -> Quest
         answers = {_.ngettext("{count} point", "{count} points", n): n for n in targets}
         return _one_of(key, _("Points"), answers)
     if key == "bot":
-        names = {
-            "expert": _("expert"),
-            "normal": _("normal"),
-            "easy": _("easy"),
-            "random": _("random"),
-        }
-        return _one_of(key, _("Opponent"), {names[level]: level for level in LEVELS})
+        return _opponent(options, _)
     return Question(
         key, _("People"), _people(rules.teams_of(options.players or rules.players[0]), _)
     )
@@ -116,6 +113,19 @@ def open_questions(options: Options) -> list[str]:
 
 def _one_of(key: str, heading: str, values: dict[str, Any]) -> Question:
     return Question(key, heading, {label: {key: value} for label, value in values.items()})
+
+
+def _opponent(options: Options, _: Translator) -> Question:
+    offered = opponents(_)
+    if not options.at_terminal:  # a script answers with the numbers that the levels always had
+        offered.sort(key=lambda bot: bot.name not in LEVELS)
+    return Question(
+        "bot",
+        _("Opponent"),
+        {bot.label: {"bot": bot.name} for bot in offered},
+        [bot.name for bot in offered].index(options.opponent),
+        {bot.label: bot.about for bot in offered if options.at_terminal or bot.name not in LEVELS},
+    )
 
 
 def _people(teams: tuple[int, ...], _: Translator) -> dict[str, Changes]:

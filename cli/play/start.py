@@ -6,16 +6,18 @@ import dataclasses
 
 import click
 
+from truco_rules.engine.setups import SetupError
 from truco_rules.house import still_fitting, switches
 from truco_rules.loading import load
 from truco_rules.referee.referee import Referee
 from truco_rules.wording.translator import LANGUAGES, Translator
 
+from ..opponents import check_bot
 from .asking import ask, is_attended, read_line
 from .evening import Evening
 from .last_game import LastGame, remember
 from .options import Options
-from .questions import open_questions, playable, question, unfinished
+from .questions import Question, open_questions, playable, question, unfinished
 
 
 def ask_for_game(
@@ -43,19 +45,32 @@ def ask_for_game(
     options = dataclasses.replace(options, reference=reference, house_rules=house_rules)
     rules = load(reference, house_rules)
     for key in open_questions(options):
-        asked = question(key, rules, options, _)
-        labels = list(asked.answers)
         if key != "humans" or attended:
-            chosen = (
-                ask(_, asked.heading, labels, asked.index_of(last.options)) if labels[1:] else 0
-            )
-            options = asked.answer(options, chosen)
+            evening.expect(rules, options, last.options.bot)
+            options = _answered(_, question(key, rules, options, _), options, last.options)
+    evening.expect(rules, options)
     if attended and options.names is None and options.humans:
         options = dataclasses.replace(options, names=_names(_, options.humans, last.options.names))
     referee = options.referee(rules)
     if attended:
         remember(options, referee.settings, _.language)
     return referee
+
+
+def _answered(_: Translator, asked: Question, options: Options, last: Options) -> Options:
+    labels, usual = list(asked.answers), asked.index_of(last)
+    while True:
+        chosen = ask(_, asked.heading, labels, usual, asked.notes) if labels[1:] else 0
+        answered = asked.answer(options, chosen)
+        try:
+            if asked.key == "bot":
+                check_bot(answered.opponent)
+        except SetupError as error:
+            if not is_attended():
+                raise
+            click.echo(_.say(error))
+        else:
+            return answered
 
 
 def _ask_for_house_rules(_: Translator, game: str, chosen: tuple[str, ...]) -> tuple[str, ...]:

@@ -89,11 +89,20 @@ class TableApp(Board):
                 referee = await self.push_screen_wait(StartMenu(self.evening, options, last))
             if referee is not None:
                 session = self.evening.begin(referee)
+                if options.seed is not None:
+                    await self._wait_for_solution()
                 self.game = TableGame(self, self.controls, self.evening, session, pace)
                 await self.game.play_evening()
         except SetupError as error:
             self.failure = error
         self.exit()
+
+    async def _wait_for_solution(self) -> None:
+        takeover = self.evening.takeover
+        if takeover.solver is not None and takeover.is_pending:
+            from .solving_dialog import SolvingDialog
+
+            await self.push_screen_wait(SolvingDialog(self.translator, takeover.solver))
 
     def open(self, dialog: Dialog[Result], then: Callable[[Result], None] | None = None) -> None:
         self.controls.guard_against_enter()

@@ -78,6 +78,7 @@ class Board(App[None]):
         super().__init__()
         self.scene: Scene | None = None
         self.lines: list[str] = []
+        self.status = ""  # of work in the background, shown in the rule under the score
         self.no_dialog = asyncio.Event()
         self.no_dialog.set()
         self.heading, self.felt = Drawing(id="heading"), Drawing(id="felt")
@@ -111,7 +112,7 @@ class Board(App[None]):
             self.key_bar.show(lambda _width, _height: key_bar(self.key_hints()))
         self.heading.show(lambda width, _height: _heading(scene, title, width))
         self.felt.show(lambda width, height: draw_felt(scene, width, height))
-        self.side.show(lambda width, height: _side(scene, self.lines, width, height))
+        self.side.show(lambda width, height: _side(scene, self.lines, self.status, width, height))
 
     def on_key(self, event: events.Key) -> None:
         if not self.screen_stack:  # the end of a burst, after the app has begun to close
@@ -183,7 +184,7 @@ def _heading(scene: Scene, title: str, width: int) -> Text:
     return Text(f" {padded(clipped(title, room), room, '<')} {right}", no_wrap=True)
 
 
-def _side(scene: Scene, lines: list[str], width: int, height: int) -> Text:
+def _side(scene: Scene, lines: list[str], status: str, width: int, height: int) -> Text:
     """The score, and under it as much of the log's end as there is room for."""
     score = draw_score(scene, width)
     room = max(1, height - len(score.split()) - 1)
@@ -192,7 +193,9 @@ def _side(scene: Scene, lines: list[str], width: int, height: int) -> Text:
         for line in lines[-2 * room :]
         for row in textwrap.wrap(_unmarked(line), max(4, width), subsequent_indent="  ")
     ]
-    return Text("\n", no_wrap=True).join([score, Text("─" * width, "#39444b"), *rows[-room:]])
+    label = clipped(f" {status} ", max(1, width - 2)) if status else ""
+    rule = Text.assemble("─", (label, MUTED), "─" * (width - 1 - cell_len(label)), style="#39444b")
+    return Text("\n", no_wrap=True).join([score, rule, *rows[-room:]])
 
 
 def _unmarked(line: str) -> str:

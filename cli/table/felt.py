@@ -29,7 +29,9 @@ def draw_felt(scene: Scene, width: int, height: int) -> Text:
         if scene.told:
             _draw_row(canvas, _cards_of(scene, seat, layout.card), place.region, layout)
     _draw_middle(canvas, scene, layout.middle, layout.card)
-    draw_bubbles(canvas, layout, {places[seat]: said for seat, said in scene.speech().items()})
+    speech = {places[seat]: said for seat, said in scene.speech().items()}
+    aside = (places[scene.remark.seat], scene.remark.words) if scene.remark else None
+    draw_bubbles(canvas, layout, speech, aside)
     return canvas.text()
 
 

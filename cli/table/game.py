@@ -15,10 +15,13 @@ from truco_rules.referee.referee import Prompt
 from truco_rules.referee.session import Session, Stage
 from truco_rules.wording.names import lone_person
 from truco_rules.wording.narration import Narrator
+from truco_rules.wording.speech import Speech
 from truco_rules.wording.translator import capitalized
 
+from ..play.company import introduction, table_talk
 from ..play.evening import Evening
 from ..play.pace import PACES
+from ..solver import POLL_SECONDS
 from . import keys, menus
 from .board import Board
 from .commands import Command, GoOn, LeaveAnswer, MakeSenas, Play, Quit, Say
@@ -51,10 +54,16 @@ class TableGame:
         self.viewer = lone_person(session.settings)  # the person whose cards are showing
         self.asked: View | None = None  # what the viewer is choosing from
         self.told = 0  # how many of this deal's events have been shown
+        self._remark: Speech | None = None  # the last table talk, until a person has moved
+        self._outcome = ""  # the last line of the story, leaving aside talk and news
         self._held_call: Play | None = None  # waits for a bot to answer its offer
 
     async def play_evening(self) -> None:
         _ = self.narrator.translator
+        self.board.lines += filter(None, [introduction(self.session.settings, self.narrator)])
+        self._follow_solver()
+        if self.evening.takeover.solver is not None:
+            self.board.set_interval(5 * POLL_SECONDS, self._follow_solver)
         while True:
             await self._play_series()
             tally = self.narrator.tally(self.evening.wins)
@@ -63,15 +72,27 @@ class TableGame:
                 return
             self.session = self.evening.rematch()
 
+    def _follow_solver(self) -> None:
+        _, board, takeover = self.narrator.translator, self.board, self.evening.takeover
+        percent, news = takeover.percent, takeover.news(_)
+        status = _("solving: {percent}", percent=percent) if percent else ""
+        if news:
+            board.lines.append(news)
+            board.notify(news, markup=False)
+        if news or status != board.status:
+            board.status = status
+            board.side.refresh()
+
     async def _play_series(self) -> None:
         referee = self.session.referee
         if referee.prompt is not None:
-            await self._tell(pausing=False)
+            await self._tell(is_new=False)
         for step in self.session.steps():
             if step is Stage.MATCH_STARTED:
                 self.board.lines += ["", *self.narrator.match_opening(referee.series)]
             elif step is Stage.DEALT:
                 self.told, self.viewer = 0, lone_person(self.session.settings)
+                self._remark = None
                 await self._tell()
             elif isinstance(step, Prompt):
                 await self._take_turn(step)
@@ -82,9 +103,10 @@ class TableGame:
     async def _after_deal(self) -> None:
         _, series = self.narrator.translator, self.session.referee.series
         self._held_call = None
-        self.board.lines += filter(None, [self.narrator.standing(series)])
+        standing = self.narrator.standing(series)
+        self.board.lines += filter(None, [standing])
         self._redraw()
-        self.board.note.update(self.board.lines[-1])
+        self.board.note.update(standing or self._outcome)
         if series.winner is not None:
             return
         if self.session.people:
@@ -124,7 +146,7 @@ class TableGame:
             self.board.note.update(_("Choose a card to put away."))
         self.controls.ask(partial(menus.turn_menu, self.narrator.terms, referee, self.asked))
         command = await self.commands.get()
-        self.asked = None
+        self.asked = self._remark = None
         self._obey(command)
 
     async def _hand_over(self, seat: int) -> None:
@@ -142,6 +164,9 @@ class TableGame:
         began = time.monotonic()
         if prompt.offer is None:
             self._redraw(prompt.seat)
+        while self.evening.takeover.is_imminent:
+            await asyncio.sleep(POLL_SECONDS)
+        self._follow_solver()
         move = await asyncio.to_thread(self.session.bot_move, prompt)
         rest = 0.0 if move == PASS else PACES[self.pace] - (time.monotonic() - began)
         if rest > 0:
@@ -177,15 +202,20 @@ class TableGame:
         prompt = self.session.referee.prompt
         return prompt is not None and prompt.offer is not None and prompt.seat in self.session.bots
 
-    async def _tell(self, pausing: bool = True) -> None:
-        view = self.session.referee.view()
-        for index in range(self.told, len(view.history)):
+    async def _tell(self, is_new: bool = True) -> None:
+        view, start = self.session.referee.view(), self.told
+        for index in range(start, len(view.history)):
             lines = self.narrator.lines(view, index, index + 1)
-            if pausing and lines and PACES[self.pace] and self._pauses_before(view.history[index]):
+            if is_new and lines and PACES[self.pace] and self._pauses_before(view.history[index]):
                 self._redraw()
                 await asyncio.sleep(0.8 * PACES[self.pace])
             self.told = index + 1
             self.board.lines += lines
+            self._outcome = lines[-1] if lines else self._outcome
+        settings, _ = self.session.settings, self.narrator.translator
+        if is_new and (said := table_talk(settings, _, view, start)):
+            self._remark = said
+            self.board.lines.append(self.narrator.spoken(said))
         self._redraw()
 
     def _pauses_before(self, event: events.Event) -> bool:
@@ -196,7 +226,7 @@ class TableGame:
         referee, narrator, viewer = self.session.referee, self.narrator, self.viewer
         view = referee.view(viewer)
         nearest = next(iter(self.session.people), 0) if viewer is None else viewer
-        scene = Scene(narrator, view, self.told, nearest, waiting_on, view.partners)
+        scene = Scene(narrator, view, self.told, nearest, waiting_on, view.partners, self._remark)
         self.board.show(scene, narrator.title(referee.series))
         self.board.note.update(narrator.signals_seen(view))
         self.controls.hand.hold(narrator.terms, None if viewer is None else view)

@@ -10,6 +10,7 @@ from functools import cached_property
 from truco_rules.engine import events
 from truco_rules.engine.view import View
 from truco_rules.wording.narration import Narrator
+from truco_rules.wording.speech import Speech
 
 _SIDE_COLOURS = ("#9fdcff", "#ffc38a")
 
@@ -24,6 +25,7 @@ class Scene:
     nearest: int = 0  # the seat at the bottom of the screen
     waiting_on: int | None = None
     open_hands: Mapping[int, Sequence[str]] = field(default_factory=dict)  # as dealt
+    remark: Speech | None = None  # a character's table talk
 
     @cached_property
     def so_far(self) -> View:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from truco_rules.house import still_fitting
@@ -28,6 +28,7 @@ class Field:
     labels: list[str]
     chosen: int
     choose: Callable[[int], None]
+    notes: dict[str, str] = field(default_factory=dict)  # by label
 
 
 class StartForm:
@@ -54,7 +55,13 @@ class StartForm:
         titles = [_.say(game.title) for game in self.games.values()]
         game = Field(_("Game"), titles, list(self.games).index(self.reference), self._choose_game)
         return [game] + [
-            Field(q.heading, list(q.answers), q.index_of(self.wanted), partial(self._answer, q))
+            Field(
+                q.heading,
+                list(q.answers),
+                q.index_of(self.wanted),
+                partial(self._answer, q),
+                q.notes,
+            )
             for q in self._answered()[0]
         ]
 
@@ -75,6 +82,9 @@ class StartForm:
 
     def set_names(self, names: list[str]) -> None:
         self.wanted = dataclasses.replace(self.wanted, names=",".join(names))
+
+    def expect(self) -> None:
+        self.evening.expect(self.rules, self._answered()[1])
 
     def start(self) -> Referee:
         """Raises SetupError if the command line's options do not suit this game."""

@@ -24,12 +24,14 @@ from ..play.options import Options
 from ..play.questions import unfinished
 from . import cards
 from .board import Drawing, key_bar
-from .canvas import GOLD, MUTED, Canvas, clipped, padded
+from .canvas import GOLD, MUTED, Canvas, clipped, padded, wrapped
 from .dialogs import Dialog, Pick
 from .house_rules_dialog import HouseRulesDialog
 from .start_form import Field, StartForm
 
 _HEADING_WIDTH, _ANSWERS_WIDTH = 20, 50
+_PICK_WIDTH = 74
+_EXPECT_SECONDS = 0.5  # not at each key, since a new choice starts a new process
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,17 @@ class StartMenu(Dialog[Referee]):
 
     def on_mount(self) -> None:
         self.redraw()
+        self.set_interval(_EXPECT_SECONDS, self._expect)
+
+    def _expect(self) -> None:
+        """Solve the game that Enter would start."""
+        if self not in self.app.screen_stack:
+            return
+        if self.saved and not self.options.highlighted:
+            settings = self.saved.referee.settings
+            self.evening.takeover.prepare(settings.rules, len(settings.seats), settings.seats)
+        else:
+            self.form.expect()
 
     def redraw(self) -> None:
         _, form = self.evening.translator, self.form
@@ -112,10 +125,14 @@ class StartMenu(Dialog[Referee]):
 
     def _field_line(self, field: Field) -> _Line:
         def enter() -> None:
-            pick = Pick(self.evening.translator, field.heading, field.labels, field.chosen)
+            pick = Pick(self.evening.translator, field.heading, _with_notes(field), field.chosen)
             self.app.push_screen(pick, partial(self._answer, field))
 
-        return _Line(_headed(field.heading, _answers(field)), enter, field)
+        text = _headed(field.heading, _answers(field))
+        if note := field.notes.get(field.labels[field.chosen]):
+            for row in wrapped(note, _PICK_WIDTH - _HEADING_WIDTH - 1):
+                text.append(f"\n{' ' * (_HEADING_WIDTH + 1)}{row}", MUTED)
+        return _Line(text, enter, field)
 
     def _answer(self, field: Field, index: int | None) -> None:
         if index is not None and self.is_on_top:
@@ -149,6 +166,17 @@ class StartMenu(Dialog[Referee]):
 
 def _headed(heading: str, answer: Text) -> Text:
     return Text.assemble(f"  {padded(heading, _HEADING_WIDTH - 3, '<')} ", answer)
+
+
+def _with_notes(field: Field) -> list[Text]:
+    column, texts = max(map(cell_len, field.labels)) + 2, []
+    for label in field.labels:
+        if note := field.notes.get(label):
+            rows = f"\n{' ' * column}".join(wrapped(note, _PICK_WIDTH - column))
+            texts.append(Text.assemble((padded(label, column, "<"), "bold"), (rows, MUTED)))
+        else:
+            texts.append(Text(label))
+    return texts
 
 
 def _answers(field: Field) -> Text:
