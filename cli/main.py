@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import io
+import os
 import sys
+import threading
 
 import click
 
 from truco_rules import __version__
 
-from .commands.common import language_option
+from .commands.common import SOLVER_THREAD, language_option
 from .commands.join import join
 from .commands.play import play
 from .commands.replay import replay
@@ -55,4 +58,17 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # Starting up makes many objects and no garbage, so frequent collections only slow it.
     gc.set_threshold(100_000)
-    truco(prog_name="truco")
+    try:
+        truco(prog_name="truco")
+    except SystemExit as leaving:
+        if any(thread.name == SOLVER_THREAD for thread in threading.enumerate()):
+            _leave_at_once(leaving.code if isinstance(leaving.code, int) else 0)
+        raise
+
+
+def _leave_at_once(status: int) -> None:
+    """A thread that is compiling cannot be stopped, and must not have LLVM torn down under it."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with contextlib.suppress(OSError):
+            stream.flush()
+    os._exit(status)

@@ -27,6 +27,8 @@ from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.wording.translator import Translator
 
+from .commands.common import SOLVER_THREAD
+
 if TYPE_CHECKING:
     from truco_rules.bots.solver.solution import Solution
 
@@ -62,7 +64,7 @@ class Solver:
         self.process: subprocess.Popen[bytes] | None = None
         self._began = time.monotonic()
         self._is_closed, self._closing = False, threading.Lock()
-        threading.Thread(target=self._work, name="solver", daemon=True).start()
+        threading.Thread(target=self._work, name=SOLVER_THREAD, daemon=True).start()
 
     def is_for(self, rules: Ruleset, players: int) -> bool:
         return library.path_of(rules, players, self._task[2]) == library.path_of(*self._task)

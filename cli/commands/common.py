@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from truco_rules.language.ruleset import Ruleset
 
 INTERRUPTED = 130  # the exit status after Ctrl-C, as shells have it
+SOLVER_THREAD = "truco-solver"
 _GIVEN = "truco_rules.translator"  # in `Context.meta`, which a command shares with its groups
 
 

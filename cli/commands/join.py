@@ -86,23 +86,15 @@ def _as_bot(written: str, name: str | None, seat: int | None, bot: str) -> None:
 
     from ..join.commentary import Commentary
     from ..opponents import check_bot
-    from ..play.takeover import Takeover
 
     _, link = reader(), Link.parse(written)
     check_bot(bot)  # a wrong name takes no seat
     commentary = Commentary(_, is_player=False)
-    with (
-        seated(link, name, bot, seat, _.language) as connection,
-        contextlib.closing(Takeover()) as takeover,
-    ):
+    with seated(link, name, bot, seat, _.language) as connection:
         try:
             player = bot_class(bot)(connection.rules, None)
         except Exception as error:
             raise fault(connection.state.you or 0, error) from error
-        # The table has a clock, and would not wait for a solution.
-        takeover.seat(connection.rules, len(connection.state.seats), [(bot, player)])
         for news in BotPlayer(connection, player).play():
-            if note := takeover.news(_):
-                click.echo(note, err=True)
             if not isinstance(news, Refusal):
                 commentary.tell(news)

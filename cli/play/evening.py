@@ -70,9 +70,7 @@ class Evening:
     def begin(self, referee: Referee) -> Session:
         self._recorder = self._recorder or Recorder(fresh_path(referee.rules.name))
         self.session = Session(referee, self._save)
-        seats = referee.settings.seats
-        bots = [(seats[seat], bot) for seat, bot in self.session.bots.items()]
-        self.takeover.seat(referee.rules, len(seats), bots)
+        self.takeover.seat(self.session)
         return self.session
 
     def rematch(self) -> Session:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from truco_rules.bots.base import Bot
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.registry import wants_solution
 from truco_rules.bots.solver import library
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.ruleset import Ruleset
+from truco_rules.referee.session import Session
 from truco_rules.wording.translator import Translator
 
 from ..opponents import INSTALL, character_of
@@ -37,12 +37,11 @@ class Takeover:
         if needed and self.solver is None:
             self.solver = Solver(rules, players)
 
-    def seat(self, rules: Ruleset, players: int, bots: Sequence[tuple[str, Bot]]) -> None:
-        """Each bot comes with the name by which it was asked for."""
-        self._names = [name for name, _bot in bots]
-        self.prepare(rules, players, self._names)
-        for name, bot in bots:
-            if isinstance(bot, MasterBot) and wants_solution(name):
+    def seat(self, session: Session) -> None:
+        self._names = seats = session.settings.seats
+        self.prepare(session.rules, len(seats), seats)
+        for seat, bot in session.bots.items():
+            if isinstance(bot, MasterBot) and wants_solution(seats[seat]):
                 bot.waits = False
                 # By itself it would load the file as soon as there is one, and hold up the game.
                 bot.solution = lambda players: self._solution  # type: ignore[method-assign]

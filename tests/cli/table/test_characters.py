@@ -1,0 +1,58 @@
+"""Characters at the full-screen table, and the solving that goes on behind it."""
+
+import pytest
+from support import solvers
+from support.screen import in_a_loop, table
+
+from truco_rules.bots.characters import characters
+
+
+@pytest.fixture(autouse=True)
+def never_solved(monkeypatch):
+    solvers.unsolved(monkeypatch, solvers.STUCK)
+
+
+@in_a_loop
+async def test_the_menu_solves_while_it_is_read_and_the_game_goes_on_if_the_solver_dies():
+    async with table(None, bot=None, seed=None, at_terminal=True) as player:
+        takeover = player.app.evening.takeover
+        assert "‹Zorro›" in player.text()
+        await player.until(lambda: takeover.percent == "40%")
+        solver = takeover.solver
+        await player.click_on("Opponent")
+        await player.sees(characters()["tero"].about["en"])
+        await player.press("down", "enter")
+        await player.sees("‹Tero›")
+        await player.does("home", "enter")
+        assert (player.referee.settings.names, takeover.solver) == (("", "Tero"), solver)
+        assert "solving: 40%" in player.text()
+        solver.process.kill()
+        await player.until(lambda: not player.app.status)
+        assert sum("The solver failed" in line for line in player.app.lines) == 1
+        assert player.app.game.asked is not None
+
+
+@in_a_loop
+async def test_with_a_seed_the_deal_waits_for_the_solver():
+    async with table("argentino", bot="master", seed=1, ready=False) as player:
+        await player.sees("40%")
+        await player.press("escape")
+        assert ("With a seed" in player.text(), player.app.evening.session.referee.log) == (
+            True,
+            [],
+        )
+        player.app.evening.takeover.solver.process.kill()
+        await player.is_asked()
+
+
+@in_a_loop
+async def test_a_character_talks_in_the_readers_language_and_leaves_the_result_in_view():
+    hands = ["1e 7o 4c", "3b 2c 5o"]
+    async with table(
+        "argentino", hands, bot="lechuza", seed=None, target=1, language="es"
+    ) as player:
+        await player.does("m", "y")
+        (words,) = characters()["lechuza"].talk["wins"]
+        assert f'Lechuza: "{words["es"]}"' in player.app.lines
+        assert words["es"] in player.text(player.app.felt)
+        assert "Fin del partido" in player.text(player.app.note)
