@@ -87,6 +87,7 @@ class TableApp(Board):
 
                 self.controls.guard_against_enter()
                 referee = await self.push_screen_wait(StartMenu(self.evening, options, last))
+                self.clear_notifications()
             if referee is not None:
                 session = self.evening.begin(referee)
                 if options.seed is not None:

@@ -61,8 +61,9 @@ class TableGame:
     async def play_evening(self) -> None:
         _ = self.narrator.translator
         self.board.lines += filter(None, [introduction(self.session.settings, self.narrator)])
-        self._follow_solver()
-        if self.evening.takeover.solver is not None:
+        if not self.evening.takeover.is_pending:  # or that is told after the deal, to stay in view
+            self._follow_solver()
+        else:
             self.board.set_interval(5 * POLL_SECONDS, self._follow_solver)
         while True:
             await self._play_series()
@@ -78,7 +79,8 @@ class TableGame:
         status = _("solving: {percent}", percent=percent) if percent else ""
         if news:
             board.lines.append(news)
-            board.notify(news, markup=False)
+            if not percent:  # the status says enough, and covers no card
+                board.notify(news, markup=False)
         if news or status != board.status:
             board.status = status
             board.side.refresh()

@@ -25,7 +25,7 @@ async def test_the_menu_solves_while_it_is_read_and_the_game_goes_on_if_the_solv
         await player.sees("‹Tero›")
         await player.does("home", "enter")
         assert (player.referee.settings.names, takeover.solver) == (("", "Tero"), solver)
-        assert "solving: 40%" in player.text()
+        await player.sees("solving: 40%")
         solver.process.kill()
         await player.until(lambda: not player.app.status)
         assert sum("The solver failed" in line for line in player.app.lines) == 1
