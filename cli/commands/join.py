@@ -15,9 +15,7 @@ from .common import INTERRUPTED, Misuse, language_option, plain_errors, reader
 @click.command()
 @click.argument("link", metavar="LINK")
 @click.option("--name", metavar="NAME", help="What the others call you.")
-@click.option(
-    "--bot", metavar="NAME", help="Let a bot play: expert, normal, easy, random or module:Class."
-)
+@click.option("--bot", metavar="NAME", help="Let a bot play: a level, a character or module:Class.")
 @click.option(
     "--seat", type=click.IntRange(1, 99), metavar="N", help="The seat to take, counting from 1."
 )

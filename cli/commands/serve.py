@@ -71,6 +71,13 @@ def _proxies(
     "--pace", type=click.Choice(list(PACES)), default="normal", help="How fast bots play."
 )
 @click.option(
+    "--solutions",
+    type=click.IntRange(0),
+    default=200,
+    metavar="MB",
+    help="Disk for the rules that it solves for its bots. 0 turns solving off.",
+)
+@click.option(
     "--limit", "changes", multiple=True, metavar="NAME=N", help="Change one of the limits."
 )
 @language_option
@@ -82,6 +89,7 @@ def serve(
     public_url: str | None,
     proxies: tuple[str, ...],
     pace: str,
+    solutions: int,
     changes: tuple[str, ...],
 ) -> None:
     """Run a table in the browser, for family and friends to join from a link."""
@@ -96,14 +104,13 @@ def serve(
     from truco_rules.server.logs import log_to_stderr
 
     limits = Limits(**dict(map(_limit, changes)))
+    options = run.Options(host, port, database, public_url, proxies, PACES[pace], limits, solutions)
     log_to_stderr()
     _allow_many_sockets()
     # Uvicorn shuts down, and then raises the signal again. That is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
-        run.serve(
-            run.Options(host, port, database, public_url, proxies, PACES[pace], limits), _announce
-        )
+        run.serve(options, _announce)
     click.echo(_("Stopped. Every table is saved."))
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-from truco_rules.client.news import CutOff, Hint, News, Occupant, Refusal, State
+from truco_rules.client.news import CutOff, Hint, News, Occupant, Refusal, State, Studying
 from truco_rules.language.diagnostics import printable
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.translator import Translator, capitalized
@@ -23,7 +23,7 @@ class Commentary:
         self.translator, self.is_player = translator, is_player
         self.is_mid_line = False  # after a prompt
         self._last: State | None = None
-        self._is_cut_off = False
+        self._is_cut_off = self._is_studying = False
 
     def echo(self, text: str = "") -> None:
         """Everything goes through here, since even the rules' words are the server's."""
@@ -52,6 +52,10 @@ class Commentary:
             self.echo(capitalized(news.message) + ".")
         elif isinstance(news, Hint):
             self.echo(news.text)
+        elif isinstance(news, Studying):
+            if news.percent is not None and not self._is_studying:
+                self.echo(_("The bots are still studying these rules. You can play meanwhile."))
+            self._is_studying = news.percent is not None
         else:
             if self._is_cut_off:
                 self.echo(_("Connected again."))
@@ -64,7 +68,8 @@ class Commentary:
     def seating(self, state: State) -> Iterator[str]:
         _, teams = self.translator, state.settings.rules.teams_of(len(state.seats))
         for number, seat in enumerate(state.seats):
-            who = seat.name or (_("bot ({level})", level=seat.bot) if seat.bot else _("empty seat"))
+            unnamed = _("bot ({level})", level=seat.bot) if seat.bot else _("empty seat")
+            who = seat.name or seat.title or unnamed
             is_paired = teams.count(teams[number]) > 1
             notes = [
                 _("Team {letter}", letter="AB"[teams[number]]) if is_paired else "",
@@ -121,6 +126,8 @@ class Commentary:
             yield _("The seed's hash: {hash}", hash=state.seed_hash)
         told = _shared(seen.history, view.history) if seen else 0
         yield from narrator.lines(view, told)
+        for seat, words in state.remarks:
+            yield f"<{narrator.names[seat]}> {words}"
         signalled = _shared(seen.signals, view.signals) if seen and told else 0
         yield from map(narrator.signal, view.signals[signalled:])
         if state.standing and (last is None or last.standing != state.standing):

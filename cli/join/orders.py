@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from truco_rules.bots.registry import DEFAULT_BOT, LEVELS
+from truco_rules.bots.characters import characters
+from truco_rules.bots.registry import DEFAULT_BOT, LEVELS, SOLVING_LEVELS
 from truco_rules.client.connection import Connection
 from truco_rules.language.messages import any_of
 from truco_rules.language.suggest import folded
@@ -89,10 +90,11 @@ class Orders:
     def _reseat(self, order: str, words: list[str]) -> None:
         _, seats = self.translator, self.connection.state.seats
         numbers = {str(seat + 1): seat for seat in range(len(seats))}
+        bots = [*characters(), *SOLVING_LEVELS, *LEVELS]
         match order, [numbers.get(word, word) for word in words]:
             case "bot", [int(seat)]:
                 self.request("bot", seat=seat, level=DEFAULT_BOT)
-            case "bot", [int(seat), str(level)] if level in LEVELS:
+            case "bot", [int(seat), str(level)] if level in bots:
                 self.request("bot", seat=seat, level=level)
             case "swap", [int(first), int(second)]:
                 self.request("swap", seats=[first, second])
@@ -105,7 +107,7 @@ class Orders:
                         'Write it as "bot 2 normal", "swap 1 2" or "remove 2". '
                         "The seats are 1 to {last}, and a bot is {levels}.",
                         last=len(seats),
-                        levels=any_of(LEVELS),
+                        levels=any_of(bots),
                     )
                 )
 

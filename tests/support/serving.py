@@ -23,7 +23,8 @@ class Server:
         self.log = directory / f"server-{os.urandom(4).hex()}.log"
         self.db = db = db or directory / "tables.sqlite3"
         command = [*TRUCO, "serve", "--lang", "en", "--port", port, "--db", db, "--pace", "instant"]
-        homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(directory))
+        command += ["--solutions", 0]
+        homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], str(directory))
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*map(str, [*command, *options])],

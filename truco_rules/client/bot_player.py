@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import dataclasses
+import threading
 import time
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from truco_rules.bots import talk
 from truco_rules.bots.base import Bot
 from truco_rules.bots.faults import BotFault, blaming
+from truco_rules.bots.master import MasterBot
+from truco_rules.bots.solver import library
 from truco_rules.client.connection import Connection
 from truco_rules.client.errors import ClientError, distrusting
 from truco_rules.client.news import RETRY_SECONDS, CutOff, News, Refusal, State
@@ -37,6 +41,8 @@ class BotPlayer:
     def play(self) -> Iterator[News]:
         """To the end of the series, giving all that the server says on the way."""
         connection = self.connection
+        if isinstance(self.bot, MasterBot):
+            _study(self.bot, len(connection.state.seats))
         news: News | None = connection.state
         while True:
             # All that has arrived is taken in first, so that it moves on the latest word.
@@ -120,6 +126,14 @@ class BotPlayer:
         if calls and isinstance(last, events.CardPlayed) and last.seat == view.seat:
             return Prompt(view.seat, (PASS, *calls), "truco")
         return None
+
+
+def _study(bot: MasterBot, players: int) -> None:
+    """Others are waiting, so its stand-in plays while the rules are solved."""
+    bot.waits = False
+    if bot.can_solve(players):
+        solve = partial(library.solve, bot.rules, players, rounds=bot.rounds)
+        threading.Thread(target=solve, daemon=True).start()
 
 
 def _partners(view: View) -> list[int]:

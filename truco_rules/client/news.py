@@ -23,7 +23,8 @@ RETRY_SECONDS = 0.5
 @dataclass(frozen=True)
 class Occupant:
     name: str | None  # a person's
-    bot: str | None  # or a level
+    bot: str | None  # or a level, or a character
+    title: str | None  # a character's name
     present: bool
     stand_in: bool
     wants_rematch: bool
@@ -50,6 +51,7 @@ class State:
     allowed: frozenset[str]  # the keys of the scene that are true, such as "may_leave"
     standing: str | None
     chat: tuple[tuple[str, str], ...]  # names, and what they said
+    remarks: tuple[tuple[int, str], ...]  # the seats of characters, and their table talk
 
     @property
     def is_asked(self) -> bool:
@@ -80,11 +82,16 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class Studying:
+    percent: int | None  # None once the server has stopped solving the rules
+
+
+@dataclass(frozen=True)
 class CutOff:
     """The connection is lost. The next State shows that it is back."""
 
 
-News = State | Refusal | Hint | CutOff
+News = State | Refusal | Hint | Studying | CutOff
 
 
 def read_news(sent: str | bytes, rules: Ruleset) -> News | None:
@@ -98,6 +105,8 @@ def read_news(sent: str | bytes, rules: Ruleset) -> News | None:
                 return Refusal(text(data["code"]), text(data["message"]))
             case "hint":
                 return Hint(text(data["text"]))
+            case "studying":
+                return Studying(_number(data["percent"]))
     return None
 
 
@@ -112,7 +121,7 @@ def _state(data: Json, rules: Ruleset) -> State:
         typed(table["target"], int),
         seed=0,
         best_of=typed(table["best_of"], int),
-        names=tuple(seat.name or "" for seat in seats),
+        names=tuple(seat.name or seat.title or "" for seat in seats),
     )
     state = State(
         at=typed(data["at"], int),
@@ -130,10 +139,12 @@ def _state(data: Json, rules: Ruleset) -> State:
         allowed=frozenset(key for key, value in scene.items() if value is True),
         standing=_words(scene.get("standing")),
         chat=tuple((text(line["name"]), text(line["text"])) for line in data["chat"]),
+        remarks=tuple((typed(r["seat"], int), text(r["words"])) for r in data.get("remarks", ())),
     )
     _require(len(seats) in rules.players)
     _require(state.phase in (("lobby",) if state.view is None else ("playing", "over")))
     _require({state.you, state.host} <= {None, *range(len(seats))})
+    _require(all(seat in range(len(seats)) for seat, _said in state.remarks))
     narrator = Narrator(settings, ENGLISH, state.you)
     narrator.tally(state.tally)
     if state.view is not None:
@@ -160,7 +171,7 @@ def _check_view(state: State, view: View, narrator: Narrator) -> None:
 
 def _occupant(data: Json) -> Occupant:
     flags = (typed(data[key], bool) for key in ("present", "stand_in", "wants_rematch"))
-    return Occupant(_words(data["name"]), _words(data["bot"]), *flags)
+    return Occupant(_words(data["name"]), _words(data["bot"]), _words(data.get("title")), *flags)
 
 
 def _number(value: object) -> int | None:

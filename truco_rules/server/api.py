@@ -14,6 +14,7 @@ from truco_rules.language.messages import Message, message_of
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN
 from truco_rules.server import commands, jobs, replay
+from truco_rules.server.bots import bots_json, check_bot
 from truco_rules.server.endpoints import Endpoints
 from truco_rules.server.glossary import glossary
 from truco_rules.server.guards import address_of, reader_of, translator_for
@@ -31,6 +32,7 @@ class Api(Endpoints):
         return [
             Route("/healthz", self.health),
             Route("/api/words", self.words),
+            Route("/api/bots", self.bots),
             Route("/api/rules", self.games),
             Route("/api/rules/check", self.check, methods=["POST"]),
             Route("/api/rules/{name}", self.game),
@@ -48,6 +50,9 @@ class Api(Endpoints):
 
     async def words(self, request: Request) -> Response:
         return JSONResponse(page_words(reader_of(request)))
+
+    async def bots(self, request: Request) -> Response:
+        return JSONResponse(bots_json(reader_of(request)))
 
     async def games(self, request: Request) -> Response:
         return JSONResponse({"games": await self.work(request, jobs.games, reader_of(request))})
@@ -68,6 +73,8 @@ class Api(Endpoints):
         asked = await self.body(request, "table")
         if ("rules" in asked) == ("rules_text" in asked):
             raise malformed(Message('give either "rules" or "rules_text"'))
+        for who in asked.get("seats", ()):
+            check_bot(who)
         text = self.rule_text(asked["rules_text"]) if "rules_text" in asked else None
         rules = await self.work(
             request, jobs.rules_for_table, asked.get("rules"), text, asked.get("with", [])

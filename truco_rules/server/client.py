@@ -14,8 +14,8 @@ from truco_rules.wording.translator import Translator
 
 
 class Client:
-    def __init__(self, reader: Reader, most_unsent: int) -> None:
-        self.reader, self._most_unsent = reader, most_unsent
+    def __init__(self, reader: Reader, most_unsent: int, address: str = "") -> None:
+        self.reader, self._most_unsent, self.address = reader, most_unsent, address
         self.unsent: deque[str] = deque()
         self.dropped = asyncio.Event()
         self._awaited: asyncio.Future[None] | None = None

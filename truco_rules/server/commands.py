@@ -11,6 +11,7 @@ from truco_rules.language.diagnostics import quoted
 from truco_rules.language.messages import Message, message_of
 from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
 from truco_rules.referee.session import Session
+from truco_rules.server.bots import check_bot
 from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused, malformed
 from truco_rules.server.table import Entry, Person, Table
@@ -146,6 +147,7 @@ def _bot(table: Table, seat: int, message: Json) -> Entry:
     _in_lobby(table)
     if isinstance(table.seats[_seat(table, message["seat"])], Person):
         raise Refused("seat-taken", Message("that seat is taken"))
+    check_bot(message["level"])
     return table.apply({"kind": "fill", "seat": message["seat"], "level": message["level"]})
 
 

@@ -21,6 +21,7 @@ from truco_rules.referee.session import decide
 from truco_rules.reports import diagnostic_json
 from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused
+from truco_rules.server.solving.loading import without_waiting
 from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.hints import hint
 from truco_rules.wording.terms import Terms
@@ -31,9 +32,10 @@ _TEXT = "rules.yaml"  # the name under which text from outside reports its probl
 
 
 def think(bot: Bot, prompt: Prompt, view: View, unseen: list[View]) -> tuple[str, Bot]:
-    for deal in unseen:
-        bot.observe(deal)
-    return decide(bot, prompt, view), bot
+    with without_waiting(bot, view.players):
+        for deal in unseen:
+            bot.observe(deal)
+        return decide(bot, prompt, view), bot
 
 
 def advise(rules: Ruleset, view: View, _: Translator) -> str:

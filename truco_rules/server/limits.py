@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 
+MEGABYTE = 1 << 20
 _ADDRESSES_REMEMBERED = 10_000
 
 
@@ -39,6 +40,12 @@ class Limits:
     simulation_seconds: int = 90  # after which one ends with the matches that it has
     simulated_matches: int = 1000  # of each game, in one
     simulated_moves: int = 5000  # in one match, before it is taken never to end
+    waiting_solutions: int = 6  # with the one that is being made
+    solutions_an_address: int = 2  # of those
+    solutions_an_hour: int = 10  # asked for from one address
+    solving_seconds: int = 300  # for one
+    solving_megabytes: int = 2048  # of memory, for the process that makes one
+    solution_megabytes: int = 32  # of arrays in one, which the bots' workers load
 
 
 class Allowance:

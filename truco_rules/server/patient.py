@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from truco_rules.bots.master import MasterBot
 from truco_rules.engine.view import View
 from truco_rules.referee.referee import Prompt, Referee
 from truco_rules.referee.session import Session
@@ -11,6 +12,9 @@ class PatientSession(Session):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.unseen: dict[int, list[View]] = {}
+        for bot in self.bots.values():
+            if isinstance(bot, MasterBot):
+                bot.waits = False
 
     def show_deal(self, seat: int, view: View) -> None:
         self.unseen.setdefault(seat, []).append(view)

@@ -11,6 +11,7 @@ from truco_rules.language.messages import Message
 from truco_rules.server.chores import Attendance
 from truco_rules.server.client import Client
 from truco_rules.server.limits import Allowance, Limits
+from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused, no_table, unavailable
 from truco_rules.server.state import Moment
 from truco_rules.server.store import Store
@@ -39,6 +40,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._shown = (table.at, table.deals, 0)
         self._moment: Moment | None = None  # the last that was told
+        self._studied: int | None = None  # the percentage, while the rules are being solved
         self._note_pace()
 
     async def do(self, change: Callable[[Table], Entry | None]) -> Entry | None:
@@ -92,6 +94,8 @@ class Room:
             self._publish()
         else:
             client.send(client.reader.state(Moment(self.table, self.attendance)))
+        if self._studied is not None:
+            client.send(self._study_json())
         if client.reader.key is not None:
             await self.tell_other_servers()
 
@@ -111,6 +115,15 @@ class Room:
             await self._catch_up()
             if self._take_attendance():
                 self._publish()
+
+    def tell_study(self, percent: int | None) -> None:
+        if percent != self._studied:
+            self._studied = percent
+            for client in self.clients:
+                client.send(self._study_json())
+
+    def _study_json(self) -> Json:
+        return {"type": "studying", "percent": self._studied}
 
     @property
     def _here(self) -> set[str]:

@@ -18,6 +18,8 @@ from truco_rules.server.limits import Limits
 from truco_rules.server.listener import Listener
 from truco_rules.server.refusals import Refused, no_table
 from truco_rules.server.room import Room
+from truco_rules.server.solving.solver import Solver
+from truco_rules.server.solving.studies import Studies
 from truco_rules.server.steward import RETRY_SECONDS, Steward
 from truco_rules.server.store import LEASE_SECONDS, Store
 from truco_rules.server.table import Entry, Table, hashed
@@ -33,9 +35,11 @@ _log = logging.getLogger("truco")
 
 
 class Rooms:
-    def __init__(self, store: Store, limits: Limits, pace: float) -> None:
+    def __init__(self, store: Store, limits: Limits, pace: float, megabytes: int = 0) -> None:
+        """`megabytes` is the disk for the solutions that it makes."""
         self.store, self.limits, self.pace = store, limits, pace
         self.workers = Workers(limits)
+        self.solver = Solver(limits, megabytes)
         self._stewards: dict[str, tuple[Steward, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Steward]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -53,6 +57,8 @@ class Rooms:
             listener.start()
         self.spawn(self._keep_house())
         self.spawn(self._sweep())
+        self.spawn(self.solver.run())
+        self.spawn(Studies(self.solver, self._in_memory).run())
         try:
             yield
         finally:
@@ -110,6 +116,9 @@ class Rooms:
     def part(self, room: Room, client: Client) -> None:
         if client in room.clients:
             self.spawn(_until_done(partial(room.part, client)))
+
+    def _in_memory(self) -> list[Room]:
+        return [steward.room for steward, _task in self._stewards.values()]
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

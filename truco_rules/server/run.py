@@ -38,6 +38,7 @@ class Options:
     proxies: tuple[str, ...] = ()  # whose forwarded headers are believed
     pace: float = 1.0
     limits: Limits = field(default_factory=Limits)
+    solutions: int = 0  # megabytes of disk for those that it makes
 
 
 def default_database() -> Path:
@@ -52,7 +53,8 @@ def serve(options: Options, on_ready: Callable[[str, bool], None]) -> None:
         reachable = _reachable_at(host)
         url = f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{port}"
         is_open = not ipaddress.ip_address(reachable).is_loopback
-        rooms = Rooms(Store(open_database(location)), options.limits, options.pace)
+        store = Store(open_database(location))
+        rooms = Rooms(store, options.limits, options.pace, options.solutions)
         config = uvicorn.Config(
             application(
                 rooms, options.public_url, url if is_open and not options.proxies else None

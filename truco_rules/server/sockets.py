@@ -74,7 +74,7 @@ class Sockets:
                 raise malformed(Message('the first message must be a "hello"'))
             key = hashed(hello["token"]) if hello.get("token") else None
             steward = await self.rooms.steward(socket.path_params["id"])
-            client = Client(Reader(key, _), self.limits.unsent_messages)
+            client = Client(Reader(key, _), self.limits.unsent_messages, address_of(socket))
             try:
                 await steward.room.join(client)
                 await _Conversation(socket, client, steward, self.rooms).run()

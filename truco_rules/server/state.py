@@ -5,12 +5,15 @@ from __future__ import annotations
 import dataclasses
 import time
 
+from truco_rules.bots.banter import remark
+from truco_rules.bots.characters import characters
 from truco_rules.engine.view import View
+from truco_rules.language.text import Text
 from truco_rules.referee.settings import Settings
 from truco_rules.server.chores import Attendance, turn_ends
 from truco_rules.server.protocol import VERSION, Json, story_json, view_json
 from truco_rules.server.scene import Teller
-from truco_rules.server.table import Person, Table
+from truco_rules.server.table import Table
 from truco_rules.server.terms import shared_terms
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.translator import Translator
@@ -31,6 +34,7 @@ class Moment:
         """`before` is the last moment, if only play has happened since."""
         self.table = table
         self._story: Json | None = None
+        self._remarks: dict[int, list[tuple[int, Text]]] = {}
         self._deal, self._stand_ins = table.deals, table.stand_ins | table.latecomers
         self._is_midway = bool(table.session and table.session.referee.game.winner is None)
         self._earlier = before._story if before and before._deal == self._deal else None
@@ -41,6 +45,20 @@ class Moment:
     def view_json(self, view: View) -> Json:
         self._story = self._story or story_json(view, self._earlier)
         return view_json(view, self._story)
+
+    def remarks(self, start: int) -> list[tuple[int, Text]]:
+        """What the characters say of the events from `start` on, knowing what a watcher does."""
+        if start not in self._remarks:
+            cast, seats = characters(), enumerate(self.table.seats)
+            found = self._remarks[start] = []
+            if talkers := [
+                (s, cast[who]) for s, who in seats if isinstance(who, str) and who in cast
+            ]:
+                view = self.table.view(None)
+                for seat, character in talkers:
+                    if said := remark(character, seat, view, view.history[start:]):
+                        found.append((seat, said))
+        return self._remarks[start]
 
     def _seats_are_as(self, before: Moment) -> bool:
         """Play changes the rest of a table only by its clock, its stand-ins or a match's end."""
@@ -55,6 +73,7 @@ class Reader:
     def __init__(self, key: str | None, translator: Translator) -> None:
         self.key, self.translator = key, translator
         self._deal = self._events = self._chat_lines = 0  # how much it has been told
+        self._is_new = True
         self._teller: tuple[object, Teller] | None = None  # and whom it was made for
 
     def state(self, moment: Moment) -> Json:
@@ -70,7 +89,9 @@ class Reader:
             "scene": None,
             "table": {**moment.table_json, "you": seat},
             "chat": list(table.chat)[-unread:] if unread else [],
+            "remarks": [],
         }
+        is_first, self._is_new = self._is_new, False
         if session := table.session:
             referee, teller = session.referee, self._teller_at(table, session.settings, seat)
             view, is_late = table.view(seat), seat in table.latecomers
@@ -78,6 +99,12 @@ class Reader:
             self._deal, self._events = table.deals, len(view.history)
             message["view"] = moment.view_json(view)
             message["events"] = teller.told(view, start)
+            # Whoever comes in has missed what was said, unless nobody has made a move yet.
+            if start < len(view.history) and (not is_first or table.at == 1):
+                message["remarks"] = [
+                    {"seat": talker, "words": self.translator.say(said)}
+                    for talker, said in moment.remarks(start)
+                ]
             message["scene"] = scene = teller.scene(view, start)
             has_partner = seat is not None and view.players > 2 and not is_late
             scene["may_leave"] = has_partner and referee.may_leave(view.seat)
@@ -92,9 +119,17 @@ class Reader:
     def _teller_at(self, table: Table, settings: Settings, seat: int | None) -> Teller:
         key = (table.series, table.people)
         if self._teller is None or self._teller[0] != key:
-            names = [who.name if isinstance(who, Person) else "" for who in table.seats]
+            names = _names(table, self.translator)
             self._teller = key, Teller(narrator_for(settings, names, self.translator, seat))
         return self._teller[1]
+
+
+def _names(table: Table, _: Translator) -> list[str]:
+    """A bot with no name of its own goes by its seat's number, as it did in the lobby."""
+    return [
+        name or (_("Bot {number}", number=seat + 1) if table.seats[seat] else "")
+        for seat, name in enumerate(table.names)
+    ]
 
 
 def may_have_hints(table: Table, seat: int | None) -> bool:
@@ -113,7 +148,7 @@ def _table_json(table: Table, seen: Attendance) -> Json:
         "start": options["start"],
         "phase": table.phase,
         "host": table.seat_of(table.host.key) if table.host else None,
-        "seats": [_seat_json(table, seen, seat) for seat in range(len(table.seats))],
+        "seats": [_seat_json(table, seen, *each) for each in enumerate(table.titles)],
         "series": table.series,
         "wins": referee and referee.wins,
         "tally": table.tally,
@@ -123,13 +158,14 @@ def _table_json(table: Table, seen: Attendance) -> Json:
     }
 
 
-def _seat_json(table: Table, seen: Attendance, seat: int) -> Json:
+def _seat_json(table: Table, seen: Attendance, seat: int, title: str | None) -> Json:
     person = table.people.get(seat)
     level = None if person else table.seats[seat]
     return {
         "team": table.teams[seat],
         "name": person and person.name,
         "bot": level,
+        "title": title,
         "present": person is not None and person.key in seen.present,
         "stand_in": table.session is not None and level is None and table.is_played_by_bot(seat),
         "wants_rematch": seat in table.wants_rematch,

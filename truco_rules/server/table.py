@@ -16,6 +16,7 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN
+from truco_rules.server.bots import playable, titles
 from truco_rules.server.patient import PatientSession
 
 Entry = dict[str, Any]
@@ -47,9 +48,9 @@ class Table:
         self.options = {
             key: value for key, value in opening.items() if key not in ("kind", "rules")
         }
-        # Each seat has a person, a bot's level, or nobody.
+        # Each seat has a person, a bot's name, or nobody.
         self.seats: list[Person | str | None] = [
-            None if s == HUMAN else s for s in opening["seats"]
+            None if s == HUMAN else playable(s) for s in opening["seats"]
         ]
         self.people: dict[int, Person] = {}  # by seat; it is replaced, never changed
         self.seats_by_key: dict[str, int] = {}
@@ -82,6 +83,20 @@ class Table:
             return "lobby"
         return "playing" if self.session.referee.winner is None else "over"
 
+    @property
+    def titles(self) -> list[str | None]:
+        """By seat, what a character is called."""
+        bots = [who if isinstance(who, str) else None for who in self.seats]
+        return titles(bots, [person.name for person in self.people.values()])
+
+    @property
+    def names(self) -> list[str]:
+        """By seat, a person's or a character's, and otherwise empty."""
+        return [
+            who.name if isinstance(who, Person) else title or ""
+            for who, title in zip(self.seats, self.titles, strict=True)
+        ]
+
     def seat_of(self, key: str | None) -> int | None:
         return self.seats_by_key.get(key) if key else None
 
@@ -112,7 +127,7 @@ class Table:
                 self._seat(seat, second)
                 self._seat(entry["with"], first)
             case "fill":
-                self._seat(seat, entry["level"])
+                self._seat(seat, entry["level"] and playable(entry["level"]))
                 self.wants_rematch.discard(seat)
                 if self.host not in self.people.values():
                     self.host = next(iter(self.people.values()), None)
@@ -156,7 +171,6 @@ class Table:
 
     def _begin(self, seed: int) -> None:
         seats = [who if isinstance(who, str) else HUMAN for who in self.seats]
-        names = [who.name if isinstance(who, Person) else "" for who in self.seats]
         target, best_of, spy = (self.options[key] for key in ("target", "best_of", "spy"))
         self.session = PatientSession(
             Referee(
@@ -165,7 +179,7 @@ class Table:
                 target,
                 seed=seed,
                 best_of=best_of,
-                names=names,
+                names=self.names,
                 spy=spy,
                 fast=True,
             )

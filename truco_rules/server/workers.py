@@ -23,7 +23,7 @@ _Result = TypeVar("_Result")
 
 _MOST_FOR_BOTS = 4
 _NICENESS = 3  # behind the event loop, but not so far that a busy machine starves them
-_LOWEST_PRIORITY = 19
+LOWEST_PRIORITY = 19
 _log = logging.getLogger("truco")
 
 
@@ -80,7 +80,7 @@ class Workers:
         self._tables = _Lane(for_bots, limits.job_seconds)
         self._hints = _Lane(1, limits.job_seconds)
         self._pages = _Lane(1, limits.job_seconds)
-        self._simulations = _Lane(1, None, _LOWEST_PRIORITY)
+        self._simulations = _Lane(1, None, LOWEST_PRIORITY)
         self.is_stopping = False  # the server is, so whatever goes on job after job should end
 
     async def for_a_table(
@@ -121,10 +121,10 @@ class Workers:
 
 def _pool(size: int, niceness: int) -> ProcessPool:
     context = multiprocessing.get_context("spawn")
-    return ProcessPool(size, initializer=_start_worker, initargs=[niceness], context=context)
+    return ProcessPool(size, initializer=start_worker, initargs=[niceness], context=context)
 
 
-def _start_worker(niceness: int) -> None:
+def start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

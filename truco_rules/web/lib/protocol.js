@@ -9,10 +9,12 @@
  * @property {TableEvent[]} events
  * @property {TableInfo} table
  * @property {ChatLine[]} chat
+ * @property {{seat: number, words: string}[]} remarks
  */
 
 /** @typedef {{type: "refused", code: string, message: string}} Refused */
 /** @typedef {{type: "hint", at: number, text: string}} Hint */
+/** @typedef {{type: "studying", percent: number | null}} Studying */
 /** @typedef {{seat: number, name: string, text: string}} ChatLine */
 /** @typedef {(message: {type: string, [field: string]: unknown}) => boolean} Send False when cut off. */
 
@@ -83,7 +85,7 @@
  * @property {string | null} standing
  */
 
-/** @typedef {{team: number, name: string | null, bot: string | null, present: boolean, stand_in: boolean, wants_rematch: boolean}} Seat */
+/** @typedef {{team: number, name: string | null, bot: string | null, title: string | null, present: boolean, stand_in: boolean, wants_rematch: boolean}} Seat */
 
 /**
  * @typedef {object} TableInfo

@@ -1,20 +1,31 @@
-// The page's own words, which the server sends in the reader's language.
+// The page's own words and its bots' sentences, which the server sends in the reader's language.
 import { recall, remember } from "./storage.js";
 
 /** @type {{language: string, languages: Record<string, string>, words: Record<string, string>}} */
 let loaded = { language: "en", languages: {}, words: {} };
 
+/** @type {{characters: {name: string, title: string, about: string}[], default_character: string, levels: string[]}} */
+let offered = { characters: [], default_character: "", levels: [] };
+
+/** @param {string} path @param {string} wanted */
+async function inLanguage(path, wanted) {
+  const answer = await fetch(`${path}?lang=${encodeURIComponent(wanted)}`);
+  if (!answer.ok) throw new Error((await answer.json()).error.message);
+  return answer.json();
+}
+
 /** @param {string} [chosen] Without it, the language last chosen, or else the browser's. */
 export async function loadWords(chosen) {
   const wanted = chosen ?? recall("language") ?? navigator.languages.join(",");
-  const answer = await fetch(`/api/words?lang=${encodeURIComponent(wanted)}`);
-  if (!answer.ok) throw new Error((await answer.json()).error.message);
-  loaded = await answer.json();
+  [loaded, offered] = await Promise.all([inLanguage("/api/words", wanted), inLanguage("/api/bots", wanted)]);
   document.documentElement.lang = loaded.language;
   if (chosen) remember("language", chosen);
 }
 
 export const language = () => loaded.language;
+
+/** The bots that this server seats. */
+export const bots = () => offered;
 
 /** Each one's own name, by its code. */
 export const languages = () => loaded.languages;

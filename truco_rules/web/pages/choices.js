@@ -2,6 +2,7 @@
 import { Refusal, get, post } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, say } from "../lib/words.js";
+import { company, usualBot } from "./bots.js";
 import { ownName, takeSeat } from "./seats.js";
 
 /**
@@ -12,7 +13,7 @@ import { ownName, takeSeat } from "./seats.js";
  * @property {number | null} target
  * @property {number | null} best_of
  * @property {number | null} turn_seconds
- * @property {string} level
+ * @property {string} level A level, or a character's name.
  * @property {number} spy
  */
 /** @typedef {{title: string, players: number[], target: number, targets: number[], best_of: number, has_senas: boolean}} Summary */
@@ -20,18 +21,10 @@ import { ownName, takeSeat } from "./seats.js";
 /** @typedef {{name: string, title: string, about: string, why_not: string | null, ruled_out_by: string | null}} HouseRule */
 /** @typedef {Summary & {house_rules: HouseRule[]}} Game */
 
-const USUAL = { with: [], players: null, target: null, best_of: null, turn_seconds: null, level: "normal", spy: 15 };
+const USUAL = { with: [], players: null, target: null, best_of: null, turn_seconds: null, spy: 15 };
 
 /** The game that a reader most likely knows. @type {Record<string, string>} */
 const LOCAL_GAMES = { "es-ve": "venezolano", "es-uy": "uruguayo", "es-es": "valenciano", pt: "paulista" };
-
-/** @returns {Record<string, string>} */
-export const levels = () => ({ easy: say("level.easy"), normal: say("level.normal"), expert: say("level.expert"), random: say("level.random") });
-
-export function botLevel() {
-  const level = recall("choices")?.level;
-  return Object.hasOwn(levels(), level) ? String(level) : USUAL.level;
-}
 
 /** @returns {Promise<Listed[]>} */
 export const listGames = async () => (await get("/api/rules")).games;
@@ -40,9 +33,9 @@ export const listGames = async () => (await get("/api/rules")).games;
 export function usualChoices(games) {
   const has = (/** @type {unknown} */ name) => games.some((game) => game.name === name);
   const last = recall("choices");
-  if (has(last?.rules) && Array.isArray(last.with)) return { ...USUAL, ...last, level: botLevel() };
+  if (has(last?.rules) && Array.isArray(last.with)) return { ...USUAL, ...last, level: usualBot() };
   const region = navigator.language.toLowerCase().split("-")[1];
-  return { ...USUAL, rules: [LOCAL_GAMES[`${language()}-${region}`], LOCAL_GAMES[language()]].find(has) ?? games[0].name };
+  return { ...USUAL, level: usualBot(), rules: [LOCAL_GAMES[`${language()}-${region}`], LOCAL_GAMES[language()]].find(has) ?? games[0].name };
 }
 
 /** @param {string} rules @param {string[]} chosen @returns {Promise<Game>} */
@@ -75,7 +68,7 @@ export const playersOf = ({ players }, game) => (players !== null && game.player
 export const openTable = (choices, game, isAlone) => open({ rules: choices.rules, with: choices.with, target: choices.target ?? game.target }, playersOf(choices, game), choices, isAlone);
 
 /** @param {string} text A rule file. @param {number} players @param {boolean} isAlone */
-export const openTableFor = (text, players, isAlone) => open({ rules_text: text }, players, { ...USUAL, level: botLevel() }, isAlone);
+export const openTableFor = (text, players, isAlone) => open({ rules_text: text }, players, { ...USUAL, level: usualBot() }, isAlone);
 
 /**
  * Against bots, the reader is seated and the game starts by itself.
@@ -85,7 +78,7 @@ export const openTableFor = (text, players, isAlone) => open({ rules_text: text 
 async function open(rules, players, choices, isAlone) {
   const { id } = await post("/api/tables", {
     ...rules,
-    seats: Array.from({ length: players }, (_, seat) => (isAlone && seat ? choices.level : "human")),
+    seats: isAlone ? ["human", ...company(choices.level, players - 1)] : Array(players).fill("human"),
     best_of: choices.best_of ?? undefined,
     turn_seconds: choices.turn_seconds,
     spy: choices.spy,

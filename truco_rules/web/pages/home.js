@@ -4,6 +4,7 @@ import { el } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { SETUP, WORKSHOP, go, link } from "../lib/navigation.js";
 import { language, say } from "../lib/words.js";
+import { characterNamed } from "./bots.js";
 import { fitting, listGames, openTable, playersOf, usualChoices } from "./choices.js";
 import { fan } from "./fan.js";
 import { heading, once, topBar } from "./frame.js";
@@ -17,6 +18,12 @@ async function usualGame() {
   const listed = games.find((game) => game.name === choices.rules);
   const { game, kept } = listed && !choices.with.length ? { game: listed, kept: [] } : await fitting(choices.rules, choices.with);
   return { game, choices: { ...choices, with: kept, turn_seconds: null } };
+}
+
+/** @param {import("./choices.js").Summary} game @param {import("./choices.js").Choices} choices */
+function describe(game, choices) {
+  const [fields, character] = [{ game: game.title, players: playersOf(choices, game) }, characterNamed(choices.level)];
+  return character ? say("home.alone_against", { ...fields, name: character.title }) : say("home.alone_game", fields);
 }
 
 /** @param {Node} picture @param {string} title @param {Node} note */
@@ -50,7 +57,7 @@ export function showHome(root, signal) {
   const usual = usualGame();
   const note = el("small", {}, say("home.alone_note"));
   usual.then(
-    ({ game, choices }) => (note.textContent = say("home.alone_game", { game: game.title, players: playersOf(choices, game) })),
+    ({ game, choices }) => (note.textContent = describe(game, choices)),
     () => {}, // the tap asks again, and says what is wrong
   );
   const playAlone = once(async () => {
@@ -67,6 +74,7 @@ export function showHome(root, signal) {
       "div",
       { class: "home-ways" },
       el("button", { class: "button primary home-way", onclick: playAlone }, ...way(avatar(0, true), say("home.alone"), note)),
+      link(SETUP, { class: "home-opponent" }, say("home.opponent")),
       link(SETUP, { class: "button home-way" }, ...way(family, say("home.others"), el("small", {}, say("home.others_note")))),
       link(WORKSHOP, { class: "button is-quiet home-workshop" }, icon("pencil"), say("bench.way_in")),
       waysBack() || "",

@@ -1,6 +1,7 @@
 // A table before its game: the rules, the seats and the link.
 import { el, fill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { createStudy } from "../lib/study.js";
 import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
 import { heading, topBar } from "./frame.js";
@@ -36,6 +37,7 @@ export function mountLobby(root, visit) {
   const joining = el("div", { class: "page-panel lobby-join" });
   const inviting = el("section", { class: "page-panel lobby-invite" }, el("h2", {}, say("invite.title")), invitation(visit.glossary));
   const seating = el("div", { class: "lobby-seats" });
+  const study = createStudy();
   const status = el("p", { class: "lobby-status", role: "status" });
   const actions = el("div", { class: "form-buttons" });
   const tools = el(
@@ -77,7 +79,7 @@ export function mountLobby(root, visit) {
     // Sending the link is the host's first job.
     if (isHost !== (inviting.nextSibling === seating)) seating[isHost ? "before" : "after"](inviting);
     terms.textContent = agreed(table).join(" · ");
-    fill(seating, ring(table, choose), tip && el("p", { class: "lobby-tip" }, tip));
+    fill(seating, ring(table, choose), tip && el("p", { class: "lobby-tip" }, tip), study.element);
     fill(actions, buttons());
     if (status.textContent !== situation(table)) status.textContent = situation(table);
     if (wasJoining && !canJoin) root.querySelector("h1")?.focus();
@@ -98,6 +100,7 @@ export function mountLobby(root, visit) {
       unread.hidden = !count;
       unread.textContent = String(count);
     },
+    setStudied: (percent) => study.draw(percent, table.seats),
     destroy: () => seatDialog?.close(),
   };
 }

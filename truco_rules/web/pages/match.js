@@ -28,7 +28,7 @@ export function mountMatch(root, visit) {
     update(state, isFresh) {
       table = state.table;
       offer.hidden = table.you !== null || !table.seats.some(isEmpty);
-      menu.update(table, state.scene?.names ?? []);
+      menu.update(table);
       mounted.update(state, isFresh);
     },
   };

@@ -14,8 +14,6 @@ import { confirm, faceOf, isEmpty, nameOf, notesOn, teamOf } from "./people.js";
 export function createMenu(visit) {
   /** @type {TableInfo} */
   let table;
-  /** @type {string[]} */
-  let names = [];
   /** @type {{close: () => void} | undefined} */
   let dialog;
   let drawn = "";
@@ -42,7 +40,7 @@ export function createMenu(visit) {
   function draw() {
     const rows = [...table.seats.keys()].map((seat) => {
       const notes = [teamOf(table, seat), notesOn(table, seat)].filter(Boolean).join(" · ");
-      return el("li", {}, faceOf(table, seat), el("span", {}, el("strong", {}, table.seats[seat].bot ? names[seat] : nameOf(table, seat)), el("small", {}, notes)), action(seat));
+      return el("li", {}, faceOf(table, seat), el("span", {}, el("strong", {}, nameOf(table, seat)), el("small", {}, notes)), action(seat));
     });
     fill(people, ...rows);
     hash.textContent = table.seed_hash;
@@ -51,9 +49,9 @@ export function createMenu(visit) {
 
   return {
     close: () => dialog?.close(),
-    /** @param {TableInfo} latest @param {string[]} called What the table calls each seat. */
-    update(latest, called) {
-      [table, names] = [latest, called];
+    /** @param {TableInfo} latest */
+    update(latest) {
+      table = latest;
       const shown = JSON.stringify([table.seats, table.you, table.host, table.seed_hash]);
       if (shown !== drawn) draw();
       drawn = shown;

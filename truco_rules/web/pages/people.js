@@ -3,7 +3,7 @@ import { avatar } from "../art/faces.js";
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { levels } from "./choices.js";
+import { levels } from "./bots.js";
 
 /** @import {Seat, TableInfo} from "../lib/protocol.js" */
 
@@ -12,8 +12,8 @@ export const isEmpty = ({ name, bot }) => name === null && bot === null;
 
 /** @param {TableInfo} table @param {number} number */
 export function nameOf({ seats }, number) {
-  const { name, bot } = seats[number];
-  return name ?? (bot ? say("seat.bot", { number: number + 1 }) : say("seat.empty"));
+  const { name, title, bot } = seats[number];
+  return name ?? title ?? (bot ? say("seat.bot", { number: number + 1 }) : say("seat.empty"));
 }
 
 /** Null where each plays for themselves. @param {TableInfo} table @param {number} number */

@@ -4,7 +4,8 @@ import { icon } from "../lib/icons.js";
 import { WORKSHOP, go } from "../lib/navigation.js";
 import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
-import { fitting, levels, listGames, openTable, playersOf, rememberChoices, usualChoices } from "./choices.js";
+import { botPicker } from "./bots.js";
+import { fitting, listGames, openTable, playersOf, rememberChoices, usualChoices } from "./choices.js";
 import { dropDown, houseRuleSwitch, labelled, numberRow } from "./fields.js";
 import { heading, once, topBar } from "./frame.js";
 import { persist } from "./trouble.js";
@@ -86,6 +87,7 @@ function form(games, choices, game, signal) {
     "form",
     { class: "setup-form", onsubmit: open(false) },
     el("div", { class: "page-panel setup-basics" }, basics, el("details", { class: "setup-more" }, el("summary", {}, say("setup.more")), extras)),
+    el("div", { class: "page-panel setup-bots" }, botPicker(choices.level, (name) => (choices.level = name))),
     el("section", { class: "page-panel setup-rules" }, el("h2", {}, say("setup.house_rules")), workshop, switches),
     el(
       "div",
@@ -150,7 +152,6 @@ function finerPoints(choices, game) {
   return [
     dropDown(say("setup.series"), series, choices.best_of ?? game.best_of, (matches) => (choices.best_of = matches)),
     dropDown(say("setup.turns"), times, choices.turn_seconds, (seconds) => (choices.turn_seconds = seconds)),
-    dropDown(say("setup.level"), Object.entries(levels()), choices.level, (level) => (choices.level = level)),
     game.has_senas && dropDown(say("setup.spy"), caught, choices.spy, (percent) => (choices.spy = percent ?? 0)),
   ];
 }

@@ -30,6 +30,7 @@ import { connectionStrip, persist, showNoTable } from "./trouble.js";
  * @typedef {object} Stage
  * @property {(state: State, isFresh: boolean) => void} update
  * @property {(count: number) => void} setUnread
+ * @property {(percent: number | null) => void} setStudied
  * @property {(message: Hint) => void} [hint]
  * @property {(isOnline: boolean) => void} [setOnline]
  * @property {() => void} destroy
@@ -71,6 +72,8 @@ function attend(root, id, glossary, signal, noTable, drawn) {
   let last;
   /** @type {Promise<void> | undefined} */
   let sitting;
+  /** @type {number | null} */
+  let studied = null;
   let staged = "";
   let noted = "";
   let hadSeat = false;
@@ -83,6 +86,10 @@ function attend(root, id, glossary, signal, noTable, drawn) {
     {
       state: hear,
       hint: (message) => stage?.hint?.(message),
+      studying: (percent) => {
+        studied = percent;
+        stage?.setStudied(percent);
+      },
       refused: ({ code, message }) => UNSPOKEN.includes(code) || toast(message),
       lost(why) {
         if (why?.code === "no-table") {
@@ -135,7 +142,7 @@ function attend(root, id, glossary, signal, noTable, drawn) {
     }
     const isRemoved = hadSeat && table.you === null && !isLeaving;
     hadSeat = table.you !== null;
-    if (isFresh) isLeaving = false;
+    if (isFresh) [isLeaving, studied] = [false, null];
     const news = stage && last && newsOf(last, table);
     last = table;
     noteSeat(table);
@@ -163,6 +170,7 @@ function attend(root, id, glossary, signal, noTable, drawn) {
     if (isFresh) stage.setOnline?.(true);
     stage.update(state, isFresh);
     if (isNew) stage.setUnread(chat.unread());
+    stage.setStudied(studied);
     drawn();
   }
 

@@ -26,6 +26,12 @@ function standingOf(seat, { table, hands }, moment) {
 /** A last number stands apart, since it is what tells names apart when they are cut short. @param {string} name */
 const partsOf = (name) => name.split(/(?= \d{1,2}$)/);
 
+/** @param {string} words @param {string} kind */
+const bubble = (words, kind) => el("p", { class: `felt-bubble is-${kind}` }, el("span", {}, words));
+
+/** In milliseconds. @param {string} words */
+const readingTime = (words) => Math.min(7000, 2200 + 45 * words.length);
+
 /** @param {number} seat @param {import("../lib/protocol.js").Glossary} glossary */
 export function createSeat(seat, glossary) {
   const portrait = el("span", { class: "felt-portrait" });
@@ -87,7 +93,12 @@ export function createSeat(seat, glossary) {
     /** @param {string} words @param {"call" | "speech" | "chat"} kind */
     shout(words, kind) {
       bubbles.replaceChildren();
-      flash(bubbles, el("p", { class: `felt-bubble is-${kind}` }, el("span", {}, words)), Math.min(7000, 2200 + 45 * words.length));
+      flash(bubbles, bubble(words, kind), readingTime(words));
+    },
+    /** Table talk lies unseen behind anything else that this seat says, and outlasts it. @param {string} words */
+    remark(words) {
+      bubbles.querySelector(".is-remark")?.remove();
+      flash(bubbles, bubble(words, "remark"), readingTime(words) + (bubbles.textContent ? readingTime(bubbles.textContent) : 0));
     },
     hush() {
       deal++;
@@ -95,7 +106,7 @@ export function createSeat(seat, glossary) {
       element.classList.remove("is-signalling");
       const face = portrait.querySelector("svg");
       if (face) endGesture(face);
-      bubbles.querySelector(".felt-bubble:not(.is-chat)")?.remove();
+      bubbles.querySelector(".felt-bubble:not(.is-chat, .is-remark)")?.remove();
     },
     /** Señas are made one after another. @param {string} sena */
     signal(sena) {

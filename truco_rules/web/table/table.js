@@ -1,5 +1,6 @@
 // The table in play. It takes the server's states, and shows them at a pace that people can follow.
 import { el } from "../lib/dom.js";
+import { createStudy } from "../lib/study.js";
 import { say } from "../lib/words.js";
 import { createBoard } from "./board.js";
 import { createDock } from "./dock.js";
@@ -19,8 +20,9 @@ export function mountTable(root, options) {
   const [board, log, sound, queue] = [createBoard(glossary), createLog(), createSound(), createQueue(show)];
   const dock = createDock(options, { openLog: log.open, openReplay });
   const header = el("div", { class: "felt-header" }, board.score, soundSwitch(sound), tool("menu", say("table.menu"), options.openMenu, false));
+  const study = createStudy();
   const advice = el("div", { class: "felt-advice" });
-  const element = el("div", { class: "felt" }, el("h1", { class: "visually-hidden" }, glossary.title), header, board.element, dock.element, log.live);
+  const element = el("div", { class: "felt" }, el("h1", { class: "visually-hidden" }, glossary.title), header, study.element, board.element, dock.element, log.live);
   /** @type {Playing | null} */
   let shown = null;
   /** @type {ReturnType<typeof createReplay> | null} */
@@ -43,6 +45,7 @@ export function mountTable(root, options) {
       else if (!isRushed && event.speech) sound.play("call");
       else if (!isRushed && event.type === "CardPlayed") sound.play("card");
     }
+    if (event && count === state.view.history.length) showRemarks(state);
     showSignals(state);
     if (queue.isEmpty()) callForMove(state);
   }
@@ -72,6 +75,14 @@ export function mountTable(root, options) {
   function keepFocus() {
     const focused = document.activeElement;
     if (!element.contains(focused) || !focused?.getClientRects().length) dock.focus();
+  }
+
+  /** @param {Playing} state */
+  function showRemarks({ remarks, scene }) {
+    for (const { seat, words } of remarks) {
+      board.seat(seat).remark(words);
+      log.announce(say("chat.line", { name: scene.names[seat], text: words }));
+    }
   }
 
   /** @param {Playing} state */
@@ -153,6 +164,7 @@ export function mountTable(root, options) {
         // The first deal comes on the lobby's socket, and is news.
         if (isFresh) signalsSeen = view.signals.length;
         else dock.hand.deal(board.deckPlace());
+        showRemarks(state);
         showSignals(state);
         callForMove(state);
       } else queue.add(state);
@@ -169,6 +181,8 @@ export function mountTable(root, options) {
       advice.replaceChildren(el("button", { type: "button", onclick }, el("span", {}, text), el("span", { "aria-hidden": true }, "×")));
       log.announce(text);
     },
+    /** @param {number | null} percent */
+    setStudied: (percent) => study.draw(percent, shown?.table.seats ?? []),
     setUnread: dock.setUnread,
     /** @param {boolean} isOnline */
     setOnline(isOnline) {

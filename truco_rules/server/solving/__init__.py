@@ -1,0 +1,1 @@
+"""Solutions for the bots of a server: making them, keeping them within bounds, and loading them."""

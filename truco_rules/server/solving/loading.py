@@ -1,0 +1,66 @@
+"""Solutions in a bots' worker, which loads them beside its moves and never makes one.
+
+Loading may have to compile, which takes longer than a move may. How many stay in memory is the
+library's choice, since they are held here only weakly.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from truco_rules.bots.base import Bot
+from truco_rules.bots.master import MasterBot
+from truco_rules.bots.solver import library
+from truco_rules.language.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from truco_rules.bots.solver.solution import Solution
+
+_PATIENCE = 0.5  # seconds, for the one move that begins a loading
+
+_loaded: WeakValueDictionary[Path, Solution] = WeakValueDictionary()
+_unusable: set[Path] = set()
+_is_loading = threading.Lock()
+
+
+@contextlib.contextmanager
+def without_waiting(bot: Bot, players: int) -> Iterator[None]:
+    """Meanwhile the bot has its solution if that is loaded, and its stand-in plays if not."""
+    if not (isinstance(bot, MasterBot) and bot.can_solve(players)):
+        yield
+        return
+    solution = _at_hand(bot.rules, players)
+    vars(bot)["solution"] = lambda _players: solution
+    try:
+        yield
+    finally:
+        del vars(bot)["solution"]  # the bot is sent back to the server
+
+
+def _at_hand(rules: Ruleset, players: int) -> Solution | None:
+    path = library.path_of(rules, players)
+    is_wanted = path not in _loaded and path not in _unusable and library.is_ready(rules, players)
+    if is_wanted and _is_loading.acquire(blocking=False):
+        thread = threading.Thread(target=_load, args=(rules, players, path), daemon=True)
+        thread.start()
+        thread.join(_PATIENCE)
+    return _loaded.get(path)
+
+
+def _load(rules: Ruleset, players: int, path: Path) -> None:
+    try:
+        from truco_rules.bots.solver.deciding import rehearse
+
+        if solution := library.find(rules, players):
+            rehearse(solution)
+            _loaded[path] = solution
+    except Exception:
+        _unusable.add(path)
+        raise
+    finally:
+        _is_loading.release()

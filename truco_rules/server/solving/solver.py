@@ -1,0 +1,100 @@
+"""The short queue of rules that wait to be solved, one at a time."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import logging
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from truco_rules.language.ruleset import Ruleset
+from truco_rules.server.limits import MEGABYTE, Allowances, Limits
+from truco_rules.server.solving import process, shelf
+
+PAUSE_SECONDS = 600  # before rules that could not be solved are tried again
+_PATIENCE = 30  # seconds for which rules keep their place when no table asks for them
+_HOUR = 3600
+
+_log = logging.getLogger("truco")
+
+
+@dataclass
+class _Order:
+    rules: Ruleset
+    players: int
+    address: str
+    asked: float = 0.0  # last
+    done: float = 0.0
+
+
+class Solver:
+    """`megabytes` bounds the disk that its solutions take. With 0 it makes none."""
+
+    def __init__(self, limits: Limits, megabytes: int, job: process.Job = process.solve) -> None:
+        self._limits, self._most_bytes, self._job = limits, megabytes * MEGABYTE, job
+        self._orders: dict[Path, _Order] = {}  # the first is being solved
+        self._failed: dict[Path, float] = {}  # and when
+        self._allowances = Allowances(limits.solutions_an_hour, _HOUR)
+        self._has_orders = asyncio.Event()
+
+    def ask(self, path: Path, rules: Ruleset, players: int, address: str) -> float | None:
+        """The share that is done of the solution to be kept at `path`. None: ask again later."""
+        if path not in self._orders:
+            if not self._has_room(path, address):
+                return None
+            self._orders[path] = _Order(rules, players, address)
+            self._has_orders.set()
+        order = self._orders[path]
+        order.asked = time.monotonic()
+        return order.done
+
+    async def run(self) -> None:
+        while True:
+            await self._has_orders.wait()
+            path, order = next(iter(self._orders.items()))
+            if time.monotonic() - order.asked < _PATIENCE and not is_kept(path):
+                await self._solve(path, order)
+            del self._orders[path]
+            if not self._orders:
+                self._has_orders.clear()
+
+    def _has_room(self, path: Path, address: str) -> bool:
+        limits, since = self._limits, time.monotonic() - PAUSE_SECONDS
+        own = sum(order.address == address for order in self._orders.values())
+        return (
+            self._most_bytes > 0
+            and self._failed.get(path, since) <= since
+            and len(self._orders) < limits.waiting_solutions
+            and own < limits.solutions_an_address
+            and self._allowances.spend(address)
+        )
+
+    async def _solve(self, path: Path, order: _Order) -> None:
+        def progress(share: float) -> None:
+            order.done = share
+
+        began = time.monotonic()
+        with contextlib.suppress(OSError):
+            shelf.claim(path)
+            await process.run_apart(self._job, order.rules, order.players, self._limits, progress)
+            shelf.claim(path)  # another server with the same folder may have tidied it away
+            await asyncio.to_thread(shelf.trim, path, self._most_bytes)
+        now = time.monotonic()
+        if is_kept(path):
+            _log.info("rules %s: solved in %.0f s", path.stem[:10], now - began)
+            return
+        _log.warning(
+            "rules %s: no solution after %.0f s; see the limits, and that %s can be written",
+            *(path.stem[:10], now - began, path.parent),
+        )
+        recent = {other: when for other, when in self._failed.items() if now - when < PAUSE_SECONDS}
+        self._failed = {**recent, path: now}
+
+
+def is_kept(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
