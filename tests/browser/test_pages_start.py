@@ -4,6 +4,8 @@ import pytest
 from support.browser import LAPTOP, PHONE, check_access, expect
 from support.pages import button, expect_seated, hand, shown_view, sit, table_id
 
+from truco_rules.bots.characters import characters
+
 BYTES = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
@@ -26,7 +28,7 @@ def test_one_tap_deals_the_readers_own_game(people, server):
     page.get_by_role("button", name="Jogar contra bots").tap()
     assert len(hand(page)) == 3
     expect(page).to_have_title("Truco paulista")
-    assert [seat["bot"] for seat in agreed(server, page)["seats"]] == [None] + ["normal"] * 3
+    assert [seat["bot"] for seat in agreed(server, page)["seats"]] == [None, *characters()][:4]
     assert 50_000 < page.evaluate(BYTES) + len("".join(frames).encode()) < 300_000
 
 
@@ -67,7 +69,7 @@ def test_the_choices_reach_the_table_and_are_the_next_taps_game(people, server):
     page.get_by_text("More options").click()
     page.get_by_label("Matches", exact=True).select_option(label="Best of 3")
     page.get_by_label("Time for a turn").select_option(label="120 s a turn")
-    page.get_by_label("Level of the bots").select_option(label="Easy")
+    page.get_by_role("radio", name="Easy").check()
     page.get_by_label("How often rivals catch señas").select_option(label="Never")
     check_access(page)
     button(page, "Play against bots").click()

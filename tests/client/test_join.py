@@ -7,12 +7,15 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
+from threading import current_thread
 
 import pytest
 from support import truco, write
 from support.joining import ONES, Joined
 from support.serving import Server, play_on
+from support.sites import eventually
 
+from truco_rules.bots.solver import library
 from truco_rules.client.joining import seated
 from truco_rules.client.link import Link
 
@@ -75,6 +78,24 @@ def test_a_script_seats_a_bot_starts_and_finishes_a_match(server):
     watched = truco("join", link(server, table), "--watch", "--lang", "es")
     assert "Fin del partido" in watched.stdout
     assert "> " not in watched.stdout
+
+
+def test_a_character_is_seated_by_name_and_talks(server):
+    done = truco(
+        "join", link(server, server.open_table(target=1)), typed="bot 2 Tero\nstart\n" + ONES
+    )
+    for text in ("Seat 2: Tero", "<Tero> ", "Match over."):
+        assert text in done.stdout
+
+
+def test_a_character_of_ones_own_plays_while_the_rules_are_solved(server, monkeypatch):
+    asked = []
+    monkeypatch.setattr(library, "solve", lambda *_rules, **_rounds: asked.append(current_thread()))
+    monkeypatch.setattr(library, "find", lambda *_rules: None)
+    table = server.open_table(seats=["human", "easy"], target=1)
+    assert "Match over." in truco("join", link(server, table), "--bot", "zorro").stdout
+    (thread,) = eventually(lambda: asked)
+    assert thread is not current_thread()
 
 
 def test_the_end_of_the_input_keeps_the_seat_and_a_second_run_returns_to_it(server):

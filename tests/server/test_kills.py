@@ -113,6 +113,23 @@ def test_stopping_leaves_no_process_behind(tmp_path, stop):
             assert server.log.read_text() == ""
 
 
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
+def test_solving_ends_with_the_server(tmp_path, stop):
+    with Server(tmp_path, "--solutions", 10) as server:
+        table, (token,) = plant(server.db, load("argentino"), ["human", "master"], 1, HANDS)
+        with server.client(table, token) as ana:
+            ana.until(lambda: ana.received[-1]["type"] == "studying")
+            own = psutil.Process(server.process.pid)
+            eventually(lambda: any(child.nice() == 19 for child in own.children()))
+            children = own.children()
+            server.process.send_signal(stop)
+            read_to_the_end(ana)
+        server.process.wait(PATIENCE)
+        eventually(lambda: all(map(has_ended, children)))
+    assert "Traceback" not in server.log.read_text()
+    assert list(tmp_path.rglob("*.npz")) == []
+
+
 def has_ended(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE

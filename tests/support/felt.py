@@ -90,9 +90,12 @@ class Staged:
         commands.obey(self.table, self.key(seat), {"type": type_, "at": self.table.at, **fields})
         self.publish()
 
+    def state(self, reader):
+        return reader.state(Moment(self.table, self.seen))
+
     def publish(self):
         for socket, reader in self.sockets:
-            socket.send(json.dumps(reader.state(Moment(self.table, self.seen))))
+            socket.send(json.dumps(self.state(reader)))
 
     def page(self, seat, lang="en", **options):
         """A seat's page or, with None, a watcher's."""
@@ -105,7 +108,7 @@ class Staged:
             elif message["type"] == "hello":
                 reader = Reader(key, Translator(lang))
                 self.sockets.append((socket, reader))
-                socket.send(json.dumps(reader.state(Moment(self.table, self.seen))))
+                socket.send(json.dumps(self.state(reader)))
             else:
                 self.sent.append(message.get("move", message["type"]))
                 try:

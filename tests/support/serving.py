@@ -24,7 +24,9 @@ class Server:
         self.db = db = db or directory / "tables.sqlite3"
         command = [*TRUCO, "serve", "--lang", "en", "--port", port, "--db", db, "--pace", "instant"]
         command += ["--solutions", 0]
-        homes = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], str(directory))
+        homes = dict.fromkeys(
+            ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], str(directory)
+        )
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [*map(str, [*command, *options])],

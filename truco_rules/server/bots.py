@@ -34,7 +34,7 @@ def playable(name: str) -> str:
 
 def titles(bots: Sequence[str | None], people: Sequence[str]) -> list[str | None]:
     """By seat, a character's name, with the seat's number if someone else has that name too."""
-    plain = [characters()[bot].title if bot in characters() else None for bot in bots]
+    plain = [characters()[bot].title if bot and bot in characters() else None for bot in bots]
     taken = [name.casefold() for name in (*plain, *people) if name]
     return [
         f"{title} {seat + 1}" if title and taken.count(title.casefold()) > 1 else title

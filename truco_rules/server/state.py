@@ -47,17 +47,8 @@ class Moment:
         return view_json(view, self._story)
 
     def remarks(self, start: int) -> list[tuple[int, Text]]:
-        """What the characters say of the events from `start` on, knowing what a watcher does."""
         if start not in self._remarks:
-            cast, seats = characters(), enumerate(self.table.seats)
-            found = self._remarks[start] = []
-            if talkers := [
-                (s, cast[who]) for s, who in seats if isinstance(who, str) and who in cast
-            ]:
-                view = self.table.view(None)
-                for seat, character in talkers:
-                    if said := remark(character, seat, view, view.history[start:]):
-                        found.append((seat, said))
+            self._remarks[start] = _remarks(self.table, start)
         return self._remarks[start]
 
     def _seats_are_as(self, before: Moment) -> bool:
@@ -122,6 +113,22 @@ class Reader:
             names = _names(table, self.translator)
             self._teller = key, Teller(narrator_for(settings, names, self.translator, seat))
         return self._teller[1]
+
+
+def _remarks(table: Table, start: int) -> list[tuple[int, Text]]:
+    """On the events from `start` on, as a watcher knows them. Characters take turns to speak."""
+    cast = characters()
+    talkers = [
+        (s, who) for s, who in enumerate(table.seats) if isinstance(who, str) and who in cast
+    ]
+    if not talkers:
+        return []
+    view, first = table.view(None), (table.at - 1) % len(talkers)
+    for seat, who in talkers[first:] + talkers[:first]:
+        said = remark(cast[who], seat, view, view.history[start:])
+        if said is not None:
+            return [(seat, said)]
+    return []
 
 
 def _names(table: Table, _: Translator) -> list[str]:

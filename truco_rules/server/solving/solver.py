@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import logging
 import time
 from dataclasses import dataclass
@@ -32,8 +31,8 @@ class _Order:
 class Solver:
     """`megabytes` bounds the disk that its solutions take. With 0 it makes none."""
 
-    def __init__(self, limits: Limits, megabytes: int, job: process.Job = process.solve) -> None:
-        self._limits, self._most_bytes, self._job = limits, megabytes * MEGABYTE, job
+    def __init__(self, limits: Limits, megabytes: int) -> None:
+        self._limits, self._most_bytes = limits, megabytes * MEGABYTE
         self._orders: dict[Path, _Order] = {}  # the first is being solved
         self._failed: dict[Path, float] = {}  # and when
         self._allowances = Allowances(limits.solutions_an_hour, _HOUR)
@@ -75,19 +74,25 @@ class Solver:
         def progress(share: float) -> None:
             order.done = share
 
-        began = time.monotonic()
-        with contextlib.suppress(OSError):
+        began, tag = time.monotonic(), path.stem[:10]
+        try:
             shelf.claim(path)
-            await process.run_apart(self._job, order.rules, order.players, self._limits, progress)
+            await process.run_apart(
+                process.solve, order.rules, order.players, self._limits, progress
+            )
             shelf.claim(path)  # another server with the same folder may have tidied it away
             await asyncio.to_thread(shelf.trim, path, self._most_bytes)
+        except Exception as error:  # the queue must outlast it
+            _log.error("rules %s: solving failed with %s", tag, type(error).__name__)
         now = time.monotonic()
         if is_kept(path):
-            _log.info("rules %s: solved in %.0f s", path.stem[:10], now - began)
+            _log.info("rules %s: solved in %.0f s", tag, now - began)
             return
         _log.warning(
-            "rules %s: no solution after %.0f s; see the limits, and that %s can be written",
-            *(path.stem[:10], now - began, path.parent),
+            "rules %s: no solution after %.0f s; a limit was passed, or %s cannot be written",
+            tag,
+            now - began,
+            path.parent,
         )
         recent = {other: when for other, when in self._failed.items() if now - when < PAUSE_SECONDS}
         self._failed = {**recent, path: now}

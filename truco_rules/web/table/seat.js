@@ -95,10 +95,12 @@ export function createSeat(seat, glossary) {
       bubbles.replaceChildren();
       flash(bubbles, bubble(words, kind), readingTime(words));
     },
-    /** Table talk lies unseen behind anything else that this seat says, and outlasts it. @param {string} words */
+    /** Table talk waits for this seat's señas, and lies unseen behind anything else that it says. @param {string} words */
     remark(words) {
-      bubbles.querySelector(".is-remark")?.remove();
-      flash(bubbles, bubble(words, "remark"), readingTime(words) + (bubbles.textContent ? readingTime(bubbles.textContent) : 0));
+      gestures.then(() => {
+        bubbles.querySelector(".is-remark")?.remove();
+        flash(bubbles, bubble(words, "remark"), readingTime(words) + (bubbles.textContent ? readingTime(bubbles.textContent) : 0));
+      });
     },
     hush() {
       deal++;

@@ -1,0 +1,52 @@
+"""Choosing a character, and sitting with one."""
+
+import json
+
+from support.browser import check_access, expect
+from support.felt import MISFITS, Staged
+from support.pages import button, expect_seated, seat
+
+from truco_rules.bots.characters import characters
+
+
+def test_bots_keep_their_names_from_the_lobby_into_play(people, server):
+    table = server.open_table(seats=["human"] * 4)
+    page = people.at_table(table, server.sit(table, "Ana"))
+    seat(page, 1).click()
+    button(page, f"Toro {characters()['toro'].about['en']}").click()
+    expect_seated(page, "Ana", "Toro", "Empty", "Empty")
+    seat(page, 2).click()
+    button(page, "Master").click()
+    expect_seated(page, "Ana", "Toro", "Bot 3", "Empty")
+    button(page, "Fill with bots").click()
+    expect_seated(page, "Ana", "Toro", "Bot 3", "Zorro")
+    button(page, "Start the game").click()
+    for number, name in enumerate(["Toro", "Bot 3", "Zorro"], 1):
+        expect(page.locator(f'[data-seat="{number}"] .felt-name')).to_have_text(name)
+
+
+def test_talk_never_hides_a_call_and_the_study_is_shown(people):
+    table = Staged(people, "argentino", 2)
+    table.table.apply({"kind": "fill", "seat": 1, "level": "tero"})
+    table.deal("1e 1b 7o", "3b 2c 5o")
+    page = table.page(0, lang="es")
+    ((socket, reader),) = table.sockets
+    bubble = page.locator('[data-seat="1"] .felt-bubble:visible')
+    expect(bubble).to_have_text(characters()["tero"].talk["greets"][0]["es"])
+
+    socket.send('{"type": "studying", "percent": 40}')
+    bar = page.get_by_role("progressbar", name="Tero todavía está estudiando estas reglas")
+    expect(bar).to_have_attribute("value", "40")
+    assert page.evaluate(MISFITS) == []
+    check_access(page)
+    socket.send('{"type": "studying", "percent": null}')
+    expect(bar).to_be_hidden()
+
+    table.play("7o")
+    table.table.play(lambda session: session.act(1, "truco"))
+    state = table.state(reader)
+    socket.send(json.dumps({**state, "remarks": [{"seat": 1, "words": "<b>Ja</b>"}]}))
+    expect(page.locator(".is-remark")).to_have_text("<b>Ja</b>")
+    expect(bubble).to_have_text(["¡Truco!"])
+    bubble.evaluate("call => call.remove()")  # as when its time is up
+    expect(bubble).to_have_text(["<b>Ja</b>"])
