@@ -42,9 +42,8 @@ class Takeover:
         self.prepare(session.rules, len(seats), seats)
         for seat, bot in session.bots.items():
             if isinstance(bot, MasterBot) and wants_solution(seats[seat]):
-                bot.waits = False
                 # By itself it would load the file as soon as there is one, and hold up the game.
-                bot.solution = lambda players: self._solution  # type: ignore[method-assign]
+                bot.source = lambda: self._solution
 
     @property
     def is_pending(self) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from truco_rules.bots.base import Bot
@@ -27,11 +28,13 @@ class MasterBot(Bot):
     """It holds no solution itself, so it pickles small, and loads NumPy only when it decides.
 
     If `waits`, its first decision solves the rules when they have not been. Otherwise `expert`
-    stands in until someone has called `library.solve`.
+    stands in until someone has called `library.solve`. A table that loads solutions by itself
+    sets `source`, and the bot then looks nowhere else.
     """
 
     waits = True
     rounds = library.ROUNDS
+    source: Callable[[], Solution | None] | None = None
 
     def __init__(self, rules: Ruleset, seed: int | None = None) -> None:
         super().__init__(rules, seed)
@@ -106,6 +109,8 @@ class MasterBot(Bot):
     def solution(self, players: int) -> Solution | None:
         if not self.can_solve(players):
             return None
+        if self.source is not None:
+            return self.source()
         if self.waits:
             return library.solve(self.rules, players, rounds=self.rounds)
         return library.find(self.rules, players, self.rounds)

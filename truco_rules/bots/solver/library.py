@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from truco_rules.bots.solver.solution import Solution
 
 FORMAT: Final = 2  # raise it with any change to what a solution holds or means
-ROUNDS: Final = 4_500_000
+ROUNDS: Final = 3_000_000
 MOST_PLAYERS: Final = 8
 _KEPT: Final = 6
 _PLAY: Final = "sides scoring deck tricks fold truco envido flor duels brink senas phrases target"

@@ -35,11 +35,11 @@ def without_waiting(bot: Bot, players: int) -> Iterator[None]:
         yield
         return
     solution = _at_hand(bot.rules, players)
-    vars(bot)["solution"] = lambda _players: solution
+    bot.source = lambda: solution
     try:
         yield
     finally:
-        del vars(bot)["solution"]  # the bot is sent back to the server
+        bot.source = None  # the bot is sent back to the server
 
 
 def _at_hand(rules: Ruleset, players: int) -> Solution | None:
