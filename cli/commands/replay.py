@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .common import Misuse, language_option, plain_errors, reader, write_new
 from .play import is_full_screen, report_damage
+from .solving import check_solvable, solve_with_progress
+
+if TYPE_CHECKING:
+    from truco_rules.bots.advice import Source
+    from truco_rules.language.ruleset import Ruleset
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--review", is_flag=True, help="Mark the decisions that cost most.")
+@click.option(
+    "--by",
+    type=click.Choice(["master", "expert"]),
+    help="Who reviews. Without it, master if it is installed, which first solves the rules.",
+)
 @click.option(
     "--seat", type=click.IntRange(0), help="Whose decisions to review. Without it, the humans'."
 )
@@ -27,7 +38,13 @@ from .play import is_full_screen, report_damage
 @language_option
 @plain_errors()
 def replay(
-    file: Path, review: bool, seat: int | None, plain: bool, scenario: Path | None, hand: int | None
+    file: Path,
+    review: bool,
+    by: Source | None,
+    seat: int | None,
+    plain: bool,
+    scenario: Path | None,
+    hand: int | None,
 ) -> None:
     """Step through a saved match, checking every move."""
     from truco_rules.records.convert import as_scenario
@@ -49,9 +66,10 @@ def replay(
             write_new(scenario, text)
     else:
         playback = Playback(record.series, _, seat)
-        if review:
+        if review or by:
+            source = _reviewer(record.series.settings.rules, players, by)
             click.echo(_("Weighing each decision..."), err=True)
-            playback.review()
+            playback.review(source)
         if is_full_screen(plain) and record.series.log[1:]:
             from ..table.replay import ReplayApp
 
@@ -61,3 +79,15 @@ def replay(
     if record.problem is not None:
         click.echo(report_damage(record.problem, len(record.series.log)), err=True)
         raise click.exceptions.Exit(1)
+
+
+def _reviewer(rules: Ruleset, players: int, asked: Source | None) -> Source:
+    """`master` wherever it can be had, with its solution made ready."""
+    from truco_rules.bots.characters import has_solver
+    from truco_rules.bots.solver import library
+
+    if asked == "expert" or (asked is None and not (has_solver() and library.can_solve(players))):
+        return "expert"
+    check_solvable(rules, players)
+    solve_with_progress(rules, players)
+    return "master"

@@ -4,6 +4,7 @@ import pytest
 from support import TABLES, load, random_play
 
 import truco_rules as tr
+from truco_rules.bots.advice import adviser
 from truco_rules.bots.sampler import DealSampler
 from truco_rules.engine.machine import compiled
 
@@ -98,7 +99,7 @@ def test_a_partners_sena_changes_the_answer():
 def test_advice_gives_the_true_chance_of_a_count():
     game = position("", ["7e 6e 4c", "4b 5c 6o"])
     game.apply("4c"), game.apply("envido")
-    advice = tr.make_bot("expert", game.rules, 0).advise(game.view(0))
+    advice = adviser(game.rules, game.view(0), "expert").advise(game.view(0))
     assert (advice.chant, advice.wins) == ("envido", 1.0)  # 33 as mano cannot lose
 
 

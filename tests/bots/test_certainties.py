@@ -4,8 +4,8 @@ import pytest
 from support import load
 
 import truco_rules as tr
+from truco_rules.bots.advice import adviser
 from truco_rules.bots.certainty import cannot_gain, is_plainly_lost
-from truco_rules.bots.expert import adviser
 from truco_rules.bots.policy import Style
 from truco_rules.engine.machine import compiled
 from truco_rules.wording.hints import hint

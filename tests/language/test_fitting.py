@@ -147,7 +147,7 @@ def test_a_table_of_three_is_played_saved_and_turned_into_a_scenario():
     assert (len(series.game.score), series.game.score[series.winner]) == (3, 9)
     truco("replay", "m.yaml", "--scenario", "hands.yaml")
     assert (
-        truco("replay", "m.yaml", "--review").exit_code,
+        truco("replay", "m.yaml", "--review", "--by", "expert").exit_code,
         truco("test", "hands.yaml").exit_code,
     ) == (0, 0)
 

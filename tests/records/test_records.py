@@ -203,7 +203,7 @@ def test_a_review_marks_a_blunder():
         "{seat: 0, move: no_quiero, score: [3, 1]}",
     ]
     write("match.yaml", text + "log:\n" + "".join(f"- {entry}\n" for entry in log) + "entries: 4\n")
-    lines = truco("replay", "match.yaml", "--review").stdout.splitlines()
+    lines = truco("replay", "match.yaml", "--review", "--by", "expert").stdout.splitlines()
     assert lines[lines.index('Peña: "No quiero"') + 1].startswith("?? no quiero leaves a")
     assert "100% of the time" in "".join(lines)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import filterfalse
 
 from truco_rules.bots.beliefs import PRIOR, STYLES, Beliefs, pick_index
@@ -12,30 +11,21 @@ from truco_rules.bots.certainty import is_plainly_lost, without_blunders
 from truco_rules.bots.heuristic import NormalBot, sena_reader
 from truco_rules.bots.policy import SOUND, Style
 from truco_rules.bots.sampler import DealSampler
-from truco_rules.bots.search import Candidate, Search
+from truco_rules.bots.search import Search
 from truco_rules.engine.position import Position
 from truco_rules.engine.view import View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, Move
-from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, HAND_SIZE
+from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ruleset import Ruleset
 
 _HANDS_PER_RANGE = 100
 _HANDS_PER_LESSON = 12
-_DEALS_FOR_A_FIGURE = 300
 # The edge in points that it expects over a sound rival, and more over one who blunders.
 _EDGE = 0.15
 _EDGE_OVER_BLUNDERS = 0.3
 _AMOUNTS_TRIED = (0, 1, 3, 8)
 # Moves this close in their chance of the match are mixed, so that rivals cannot read the bot.
 _TEMPERATURE = 0.0015
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    move: str
-    match_chances: dict[str, float]  # after each move that was weighed
-    chant: str  # what the move is about
-    wins: float  # how often this seat's team has the best count or, for "truco", takes the hand
 
 
 class ExpertBot(NormalBot):
@@ -73,32 +63,6 @@ class ExpertBot(NormalBot):
                 self.rival_styles = beliefs.update_styles(
                     self.rival_styles, seat, _HANDS_PER_LESSON
                 )
-
-    def advise(self, view: View, also: str | None = None) -> Advice | None:
-        """The best move and its figures, with `also` weighed too. None if nothing can be."""
-        moves = self._worth_trying(view)
-        search = self._search(view, neutral=True) if moves and view.dealt else None
-        if search is None:
-            return None
-        moves = self._not_surely_worse(moves, search)
-        # It is weighed over the same deals, and changes none of the others' figures.
-        extra = (
-            [Candidate(self.rules.moves[also])]
-            if also and self.rules.moves[also] not in moves
-            else []
-        )
-        ranked = search.compare(moves, 4 * self.budget, False, extra)
-        chances = {c.move.code: c.total / len(c.results) for c in ranked + extra}
-        best = ranked[0].move
-        chant = best.call.chant if best.call else view.waiting.chant if view.waiting else "truco"
-        if chant == "truco" or (not view.waiting and chant == "flor"):
-            stays = (
-                self.rules.moves[ACCEPT]
-                if best.code in (DECLINE, FOLD) and ACCEPT in view.legal
-                else best
-            )
-            return Advice(best.code, chances, "truco", search.hand_wins(stays, _DEALS_FOR_A_FIGURE))
-        return Advice(best.code, chances, chant, search.count_wins(chant, _DEALS_FOR_A_FIGURE))
 
     def _worth_trying(self, view: View) -> list[Move]:
         """One card of each strength, none that is wasted, and no move that can only lose."""
@@ -179,11 +143,6 @@ class ExpertBot(NormalBot):
         )
         edge = 0.0 if neutral else _EDGE + _EDGE_OVER_BLUNDERS * blunders
         return Style(SOUND.calls_from, 0.0, credits, SOUND.holds_on, edge)
-
-
-def adviser(rules: Ruleset, view: View) -> ExpertBot:
-    """Seeded by the position, so that a hint and a review of it agree."""
-    return ExpertBot(rules, len(view.history))
 
 
 def _blunders(style: Style) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from truco_rules.bots.advice import Source
 from truco_rules.engine.game import Game
 from truco_rules.engine.view import Signal
 from truco_rules.records.review import review
@@ -53,9 +54,9 @@ class Playback:
                 lines.append(standing)
             self.frames.append(Frame(series.game.copy(), lines))
 
-    def review(self) -> None:
+    def review(self, source: Source = "master") -> None:
         _, terms = self.narrator.translator, self.narrator.terms
-        verdicts = sorted(review(self.played, self.seats), key=lambda verdict: -verdict.cost)
+        verdicts = sorted(review(self.played, self.seats, source), key=lambda v: -v.cost)
         costly = [verdict for verdict in verdicts[:_MARKED] if verdict.cost >= _WORTH_MARKING]
         self.summary = [
             "",
@@ -70,7 +71,7 @@ class Playback:
                 better=terms.move(advice.move, view),
                 best=percent(advice.match_chances[advice.move]),
             )
-            self.frames[verdict.entry].remark = f"?? {remark} {reason(_, advice, view)}"
+            self.frames[verdict.entry].remark = f"?? {remark} {reason(terms, advice, view)}"
             hand = sum("deal" in entry for entry in self.played.log[: verdict.entry])
             self.summary.append(
                 _(

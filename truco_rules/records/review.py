@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from truco_rules.bots.expert import Advice, adviser
+from truco_rules.bots.advice import Advice, Source, adviser
 from truco_rules.engine.view import View
+from truco_rules.language.notation import PASS
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.series import Series
 
@@ -21,18 +22,26 @@ class Verdict:
     @property
     def cost(self) -> float:
         """How much of the chance of winning the match the move gave up."""
-        chances = self.advice.match_chances
-        return max(0.0, chances[self.advice.move] - chances[self.move])
+        return self.advice.cost(self.move)
 
 
-def review(played: Series, seats: Collection[int]) -> Iterator[Verdict]:
+def review(played: Series, seats: Collection[int], source: Source = "master") -> Iterator[Verdict]:
+    """It never solves. Where there is no solution, the verdicts are the expert's."""
     referee = Referee.of(played.settings)
     for index, entry in enumerate(played.log):
-        if "move" in entry and entry["seat"] in seats:
-            view = referee.game.view(entry["seat"])
-            # Out of turn the other choice is silence, which the search cannot weigh.
-            if view.turn == view.seat or view.waiting:
-                advice = adviser(played.settings.rules, view).advise(view, also=entry["move"])
-                if advice is not None:
-                    yield Verdict(index, view, entry["move"], advice)
+        if ("move" in entry or "pass" in entry) and entry["seat"] in seats:
+            move = entry.get("move", PASS)
+            if view := _view_before(referee, entry["seat"], move):
+                advice = adviser(referee.rules, view, source).advise(view, also=move)
+                if advice is not None and move in advice.match_chances:
+                    yield Verdict(index, view, move, advice)
         referee.redo(entry)
+
+
+def _view_before(referee: Referee, seat: int, move: str) -> View | None:
+    """The View that a hint was given on. None for a call out of turn that was not offered."""
+    prompt = referee.prompt
+    if prompt is not None and prompt.seat == seat and move in prompt.moves:
+        return referee.view(seat)
+    view = referee.game.view(seat)
+    return view if move in view.legal and (view.turn == seat or view.waiting) else None

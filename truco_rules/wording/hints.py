@@ -1,17 +1,51 @@
-"""The expert's advice, with its reason in figures."""
+"""Advice in words, with its reason."""
 
 from __future__ import annotations
 
-import dataclasses
-
-from truco_rules.bots.expert import Advice, adviser
+from truco_rules.bots.advice import MUCH_THE_SAME, Advice, adviser
+from truco_rules.bots.reasons import Case, Grounds
 from truco_rules.engine.view import View
-from truco_rules.language.moves import PUT_AWAY
-from truco_rules.language.notation import PASS
+from truco_rules.language.messages import N_, any_of
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
 
-_BLUFF_BELOW = 0.35  # the chance of winning, if the call is accepted
+_WHY = {
+    Case.VALUE_CALL: N_("It is a call for value."),
+    Case.VALUE_ACCEPT: N_("There is value in playing on: to give up costs more than the risk."),
+    Case.VALUE_DECLINE: N_(
+        "There is no value in playing on: the risk is more than it costs to give up."
+    ),
+    Case.VALUE_PASS: N_("There is no value in calling now."),
+    Case.VALUE_CARD: N_("This card gets the most value from your hand."),
+    Case.VALUE_HAND: N_("That leaves you the hand with the most value."),
+    Case.VALUE_SING: N_("There is more value in singing it than in hiding it."),
+    Case.VALUE_FOLD: N_("Your last card has no value, and is better not shown."),
+    Case.BLUFF: N_("It is a bluff."),
+    Case.BLUFF_PARTLY: N_("It is partly a bluff."),
+    Case.PARTNER_CARDS: N_(
+        "The reason is a partner's cards: with nothing known of them, it would be {alone}."
+    ),
+    Case.PARTNER_COUNT: N_(
+        "The reason is a partner's count: with nothing known of it, that would be {alone}."
+    ),
+    Case.PARTNER_TRICK: N_("A partner's card is the best on the table, so save your own."),
+    Case.FORCED_ONLY: N_("It is forced: there is no other move."),
+    Case.FORCED_LAST_CARD: N_("The card is forced: you have no different one to lay."),
+    Case.FORCED_CARD: N_("The card is forced: any other may throw the hand away."),
+    Case.FORCED_MATCH: N_("You are forced to play on: to give up loses the match."),
+    Case.FORCED_FREE: N_("It is as good as forced: to lose this hand loses the match anyway."),
+    Case.FORCED_SING: N_("It is forced: the rules do not let you hide it."),
+}
+_MIXES = {  # by the share of the other moves
+    0.0: "",
+    1 / 6: N_("Good play mixes here: about one time in six it chooses {others}."),
+    1 / 4: N_("Good play mixes here: about one time in four it chooses {others}."),
+    1 / 3: N_("Good play mixes here: about one time in three it chooses {others}."),
+    1 / 2: N_("Good play mixes here: about half the time it chooses {others}."),
+    2 / 3: N_("Good play mixes here: about two times in three it chooses {others}."),
+    5 / 6: N_("Good play mixes here: about five times in six it chooses {others}."),
+}
+_WORTH_NAMING = 0.08  # as a move's share of a mix
 
 
 def percent(share: float) -> str:
@@ -19,42 +53,59 @@ def percent(share: float) -> str:
 
 
 def hint(terms: Terms, view: View) -> str:
-    _, bot = terms.translator, adviser(terms.rules, view)
-    offered = PASS in view.legal
-    view = dataclasses.replace(view, legal=tuple(move for move in view.legal if move != PASS))
-    if any(terms.rules.moves[move].trigger == PUT_AWAY for move in view.legal):
-        return _("Hint: {move}.", move=terms.move(bot.choose(view), view))
-    advice = bot.advise(view)
+    _, advice = terms.translator, adviser(terms.rules, view).advise(view)
     if advice is None:
         return _("There is nothing to weigh here.")
-    move = (bot.interject(view) or PASS) if offered else advice.move  # no search weighs silence
-    text = _("Hint: {move}.", move=terms.move(move, view)) + " " + reason(_, advice, view)
-    if move != PASS and _is_bluff(terms, move, advice):
-        text += " " + _("It is a bluff.")
-    if not offered and (others := list(advice.match_chances)[1:]):
-        text += " " + _(
-            "You then win the match {chance} of the time; with {other}, {less}.",
-            chance=percent(advice.match_chances[advice.move]),
-            other=terms.move(others[0], view),
-            less=percent(advice.match_chances[others[0]]),
+    sentences = [
+        _("Hint: {move}.", move=terms.move(advice.move, view)),
+        reason(terms, advice, view),
+    ]
+    chances = advice.match_chances
+    # A move that is seldom made may show more, on a figure that `master` does not trust.
+    most = chances.get(advice.move, 0.0) + MUCH_THE_SAME
+    others = [move for move in chances if move != advice.move and chances[move] <= most]
+    if others:
+        sentences.append(
+            _(
+                "You then win the match {chance} of the time; with {other}, {less}.",
+                chance=percent(chances[advice.move]),
+                other=terms.move(others[0], view),
+                less=percent(chances[others[0]]),
+            )
         )
-    return text
+    return " ".join(sentences)
 
 
-def _is_bluff(terms: Terms, move: str, advice: Advice) -> bool:
-    call = terms.rules.moves[move].call
-    return call is not None and call.chant == advice.chant and advice.wins < _BLUFF_BELOW
+def reason(terms: Terms, advice: Advice, view: View) -> str:
+    _, why = terms.translator, advice.grounds
+    sentences = [
+        _figure(_, advice.call_tried, view) if advice.call_tried else "",
+        _figure(_, why, view),
+        _(_WHY[why.case], alone=percent(why.alone or 0.0)),
+        _mix(terms, advice, view),
+    ]
+    return " ".join(filter(None, sentences))
 
 
-def reason(_: Translator, advice: Advice, view: View) -> str:
-    wins = percent(advice.wins)
-    if advice.chant == "truco":
+def _figure(_: Translator, why: Grounds, view: View) -> str:
+    if why.wins is None:
+        return ""
+    wins = percent(why.wins)
+    if why.chant == "truco":
         return _("Played out, the hand is yours {wins} of the time.", wins=wins)
-    count = view.counts[advice.chant]
-    if sum(map(view.is_ally, view.playing)) > 1:
+    count = view.counts[why.chant]
+    if sum(map(view.is_ally, view.flors if why.chant == "flor" else view.playing)) > 1:
         return _(
             "You have {count}. With your partners' counts, your side wins {wins} of the time.",
             count=count,
             wins=wins,
         )
     return _("Your {count} wins {wins} of the time from this seat.", count=count, wins=wins)
+
+
+def _mix(terms: Terms, advice: Advice, view: View) -> str:
+    others = {m: share for m, share in advice.mix.items() if m != advice.move}
+    others = {move: share for move, share in others.items() if share >= _WORTH_NAMING}
+    nearest = min(_MIXES, key=lambda share: abs(share - sum(others.values())))
+    named = any_of(terms.move(move, view) for move in others)
+    return terms.translator(_MIXES[nearest], others=named)

@@ -1,0 +1,58 @@
+"""Waiting for a solution, with its progress on standard error."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from truco_rules.language.diagnostics import printable
+
+from .common import INTERRUPTED, Misuse, reader
+
+if TYPE_CHECKING:
+    from truco_rules.bots.solver.solution import Solution
+    from truco_rules.language.ruleset import Ruleset
+
+_STEPS = 100
+
+
+def check_solvable(rules: Ruleset, players: int) -> None:
+    from truco_rules.bots.characters import has_solver
+    from truco_rules.bots.solver import library
+    from truco_rules.engine.setups import check_players
+
+    _ = reader()
+    check_players(rules, players)
+    if not has_solver():
+        raise Misuse(_('solving needs this package\'s "master" extra: install that'))
+    if not library.can_solve(players):
+        raise Misuse(
+            _("a table of more than {most} players cannot be solved", most=library.MOST_PLAYERS)
+        )
+
+
+def solve_with_progress(rules: Ruleset, players: int) -> Solution:
+    """It says nothing if the solution is ready."""
+    from truco_rules.bots.solver import library
+
+    _ = reader()
+    try:
+        if solution := library.find(rules, players):
+            return solution
+        solving = _(
+            "Solving {rules} for {players} players. This is done only once.",
+            rules=_.say(rules.title),
+            players=players,
+        )
+        click.echo(printable(solving), err=True)
+        with click.progressbar(
+            length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()
+        ) as bar:
+            return library.solve(
+                rules, players, lambda done: bar.update(max(0, int(done * _STEPS) - bar.pos))
+            )
+    except KeyboardInterrupt:
+        click.echo(_("Stopped before the rules were solved."), err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None

@@ -1,0 +1,189 @@
+"""The advice in hints and reviews: `master`'s where the rules are solved, or else `expert`'s."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from truco_rules.bots.characters import has_solver
+from truco_rules.bots.expert import ExpertBot
+from truco_rules.bots.master import MasterBot
+from truco_rules.bots.policy import SOUND
+from truco_rules.bots.reasons import Case, Grounds, grounds, range_of
+from truco_rules.bots.search import Candidate, Search
+from truco_rules.bots.solver.decision import NoDeal, Option
+from truco_rules.engine.view import View
+from truco_rules.language.moves import NO_CARD, PLAY_CARD, PUT_AWAY
+from truco_rules.language.notation import DECLINE, FOLD, PASS
+from truco_rules.language.ruleset import Ruleset
+
+Source = Literal["master", "expert"]
+
+MUCH_THE_SAME: Final = 0.005  # as a difference in the chance of the match
+_BUDGET: Final = 4 * ExpertBot.budget
+_DEALS_BELIEVED: Final = 1000
+_OFTEN: Final = 0.1  # a move that is made this often is no mistake
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: str
+    grounds: Grounds
+    source: Source
+    match_chances: Mapping[str, float] = field(default_factory=dict)  # after each move weighed
+    mix: Mapping[str, float] = field(default_factory=dict)  # how often `master` makes each
+    sound: frozenset[str] = frozenset()  # the moves that are no mistake, whatever their figures
+    call_tried: Grounds | None = None  # for the move asked about, if it is another chant's call
+
+    @property
+    def chant(self) -> str:
+        return self.grounds.chant
+
+    @property
+    def wins(self) -> float | None:
+        return self.grounds.wins
+
+    def cost(self, move: str) -> float:
+        """How much of the chance of the match a move that was weighed gives up."""
+        chances = self.match_chances
+        return 0.0 if move in self.sound else max(0.0, chances[self.move] - chances[move])
+
+
+def adviser(rules: Ruleset, view: View, source: Source = "master") -> Adviser:
+    """Seeded by the position and with no habits, so that a hint and a review of it agree."""
+    return Adviser(rules, len(view.history), source)
+
+
+class Adviser:
+    """For one question. It never solves: without a solution, `expert` advises."""
+
+    def __init__(self, rules: Ruleset, seed: int, source: Source) -> None:
+        self.rules = rules
+        self._expert = _Expert(rules, seed)
+        self._master = _Master(rules, seed) if source == "master" and has_solver() else None
+
+    def advise(self, view: View, also: str | None = None) -> Advice | None:
+        """The best move and its figures, which weighing `also` does not change.
+
+        None if nothing can be weighed. A View with `pass` among its moves is an offer.
+        """
+        offered = PASS in view.legal
+        view = dataclasses.replace(view, legal=tuple(move for move in view.legal if move != PASS))
+        if not view.legal or not view.dealt:
+            return None
+        advice = self._master and self._master.advise(view, offered, also, self._expert)
+        return advice or self._expert.advise(view, offered, also)
+
+
+class _Expert(ExpertBot):
+    def search(self, view: View) -> Search | None:
+        return self._search(view, neutral=True)
+
+    def advise(self, view: View, offered: bool, also: str | None) -> Advice | None:
+        if self.rules.moves[view.legal[0]].trigger == PUT_AWAY:
+            return Advice(self.choose(view), Grounds(Case.VALUE_HAND), "expert")
+        moves = self._worth_trying(view)
+        search = self.search(view) if moves or offered else None
+        if search is None:
+            return None
+        if offered:  # no search weighs silence
+            move = self.interject(view) or PASS
+            return Advice(move, grounds(search, move, offered), "expert")
+        moves = self._not_surely_worse(moves, search)
+        # It is weighed over the same deals, and changes none of the others' figures.
+        tried = [self.rules.moves[also]] if also else []
+        extra = [Candidate(move) for move in tried if move not in moves]
+        ranked = search.compare(moves, _BUDGET, False, extra)
+        chances = {c.move.code: c.total / len(c.results) for c in ranked + extra}
+        best = ranked[0].move.code
+        advice = Advice(best, grounds(search, best, offered), "expert", chances)
+        return _with_call_tried(advice, search, also, offered)
+
+
+class _Master(MasterBot):
+    waits = False
+
+    def advise(self, view: View, offered: bool, also: str | None, expert: _Expert) -> Advice | None:
+        decision = self.decide(view, self.rules.moves[view.legal[0]].chant if offered else None)
+        if decision is None:
+            return None
+        options = sorted(decision.options, key=lambda option: (-option.chance, -option.value))
+        often = [option for option in options if option.chance >= _OFTEN] or options[:1]
+        most = max(option.value for option in often)
+        best = next(option.move for option in often if option.value >= most - MUCH_THE_SAME)
+        search = self._believed(view, expert)
+        if search is None and self.rules.moves[view.legal[0]].trigger != PUT_AWAY:
+            return None
+        why = grounds(search, best, offered) if search else Grounds(Case.VALUE_HAND)
+        chances = {option.move: option.value for option in options}
+        sound = {option.move for option in options if self._is_sound(option, why)}
+        if search and also and also not in chances:
+            if like := _standing_for(search, also, options):
+                chances[also] = like.value
+                sound |= {also} if like.move in sound else set()
+            elif best != PASS and also != PASS:
+                chances[also] = min(1.0, max(0.0, chances[best] - _gap(search, best, also)))
+        mix = {option.move: option.chance for option in options if option.chance}
+        advice = Advice(best, why, "master", chances, mix, frozenset(sound))
+        return _with_call_tried(advice, search, also, offered) if search else advice
+
+    def _is_sound(self, option: Option, why: Grounds) -> bool:
+        """The solution's own mix counts too, unless this hand has shown what it cannot know."""
+        move = self.rules.moves.get(option.move)
+        is_card = move is not None and move.card != NO_CARD
+        overruled = why.alone is not None or (why.case is Case.FORCED_CARD and is_card)
+        overruled |= why.case is Case.FORCED_MATCH and option.move == DECLINE
+        return option.chance >= _OFTEN or (option.solved >= 2 * _OFTEN and not overruled)
+
+    def _believed(self, view: View, expert: _Expert) -> Search | None:
+        """A search over the hands that `master` believes in, so that its figures fit its move."""
+        search, reading = expert.search(view), self._reading(view)
+        if search is None or reading is None:
+            return search
+        try:
+            cards = reading.draw(_DEALS_BELIEVED)
+        except NoDeal:
+            return search
+        (levels, _), moves = reading.replay(cards)
+        weights = reading.likelihoods(levels, moves, reading.habits.degrees).tolist()
+        for index, seat in enumerate([hands.seat for hands in search.ranges]):
+            held = cards[:, reading.seats.index(seat)].tolist()
+            search.ranges[index] = range_of(search, seat, list(zip(held, weights, strict=True)))
+        return search
+
+
+def _with_call_tried(advice: Advice, search: Search, also: str | None, offered: bool) -> Advice:
+    move = search.sampler.rules.moves.get(also or "")
+    if move is None or move.chant in ("", advice.chant):
+        return advice
+    return dataclasses.replace(advice, call_tried=grounds(search, move.code, offered))
+
+
+def _standing_for(search: Search, code: str, options: list[Option]) -> Option | None:
+    """The option that does the same as a move: an equal card, or the same loss another way."""
+    view, position, moves = search.sampler.view, search.position, search.sampler.rules.moves
+    strength = position.ranking.strength
+
+    def effect(code: str) -> object:
+        move = moves.get(code)
+        if code == FOLD and DECLINE in view.legal and not position.side_bet:
+            return DECLINE if view.stakes.get(FOLD) == view.stakes.get(DECLINE) else FOLD
+        if move is None or move.card == NO_CARD:
+            return code
+        is_beaten = position.played and strength[move.card] < position.best_strength
+        return strength[move.card] if move.trigger == PLAY_CARD or is_beaten else code
+
+    same = [option for option in options if effect(option.move) == effect(code)]
+    if not same and code in moves and moves[code].card != NO_CARD:
+        same = [option for option in options if option.move == FOLD]  # in place of a lost card
+    return same[0] if same else None
+
+
+def _gap(search: Search, best: str, other: str) -> float:
+    """How far a move that the solution lacks is behind the best, as `expert` plays both out."""
+    fresh = Search(search.sampler, search.position, search.policy, search.ranges, SOUND)
+    moves = search.sampler.rules.moves
+    tried = {c.move.code: c for c in fresh.compare([moves[best], moves[other]], _BUDGET, False, [])}
+    return tried[other].behind(tried[best])[0]

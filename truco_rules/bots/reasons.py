@@ -1,0 +1,177 @@
+"""Why a move is advised, worked out from what its seat knows."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final, Literal
+
+from truco_rules.bots.beliefs import Guess, Range
+from truco_rules.bots.certainty import without_blunders
+from truco_rules.bots.policy import SOUND
+from truco_rules.bots.sampler import DealSampler
+from truco_rules.bots.search import Search
+from truco_rules.engine.events import CallMade, PhraseSaid
+from truco_rules.engine.flor import may_be_unsung
+from truco_rules.engine.payouts import at_stake
+from truco_rules.engine.position import NOBODY
+from truco_rules.engine.view import View
+from truco_rules.language.moves import NO_CARD, PUT_AWAY, Move
+from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, HAND_SIZE, PASS
+
+Reason = Literal["value", "bluff", "partner", "forced"]
+
+BLUFF_BELOW: Final = 0.35  # the chance of winning, if the call is accepted
+_PARTNER_MATTERS: Final = 0.15  # as a change in that chance, well beyond its noise
+_DEALS_FOR_A_FIGURE: Final = 300
+_HANDS_OF_A_STRANGER: Final = 150
+
+
+class Case(Enum):
+    """The ways in which each reason arises. A name starts with its reason."""
+
+    VALUE_CALL = "call"
+    VALUE_ACCEPT = "accept"
+    VALUE_DECLINE = "decline"
+    VALUE_PASS = "pass"
+    VALUE_CARD = "card"
+    VALUE_HAND = "hand"  # a card put away, or a redeal
+    VALUE_SING = "sing"
+    VALUE_FOLD = "fold"
+    BLUFF = "bluff"
+    BLUFF_PARTLY = "partly"
+    PARTNER_CARDS = "partner's cards"
+    PARTNER_COUNT = "partner's count"
+    PARTNER_TRICK = "partner's trick"
+    FORCED_ONLY = "only move"
+    FORCED_LAST_CARD = "only card"
+    FORCED_CARD = "any other card is worse"
+    FORCED_MATCH = "declining loses the match"
+    FORCED_FREE = "nothing to lose"
+    FORCED_SING = "must sing"
+
+
+@dataclass(frozen=True, slots=True)
+class Grounds:
+    case: Case
+    chant: str = "truco"  # what the move is about
+    wins: float | None = None  # how often the side has the best count or takes the hand
+    alone: float | None = None  # the same, had its partners shown nothing
+
+    @property
+    def reason(self) -> Reason:
+        reasons: tuple[Reason, ...] = ("value", "bluff", "partner", "forced")
+        return next(reason for reason in reasons if self.case.name.lower().startswith(reason))
+
+
+def grounds(search: Search, code: str, offered: bool) -> Grounds:
+    """The search has the seat's beliefs. If `offered`, its View's moves are the calls on offer."""
+    view, rules = search.sampler.view, search.sampler.rules
+    move = rules.moves[view.legal[0] if code == PASS else code]
+    if code in rules.redeals or move.trigger == PUT_AWAY:
+        return Grounds(Case.VALUE_HAND)
+    if rules.flor and code == rules.flor.opens[0] and not search.position.sung:
+        return Grounds(Case.VALUE_SING if rules.flor.optional else Case.FORCED_SING, "flor")
+
+    chant = move.chant or (view.waiting.chant if view.waiting else "truco")
+    if code in (DECLINE, FOLD):
+        move = rules.moves[next(m for m in (ACCEPT, *view.hand, *view.legal) if m in view.legal)]
+    wins = _wins(search, chant, move)
+    if forced := _forced(search, code, offered):
+        return Grounds(forced, chant, wins)
+    calls = move.call is not None and code not in (PASS, DECLINE, FOLD)
+    if calls and wins < BLUFF_BELOW:
+        return Grounds(Case.BLUFF, chant, wins)
+    spares = move.card != NO_CARD and move.card in _weakest(search)
+    if spares and _partner_leads(search):
+        return Grounds(Case.PARTNER_TRICK, chant, wins)
+    if _partner_has_shown(view) and (spares or move.card == NO_CARD):
+        alone = _wins(_with_strangers(search), chant, move)
+        if (alone - wins if code in (PASS, DECLINE, FOLD) else wins - alone) >= _PARTNER_MATTERS:
+            case = Case.PARTNER_CARDS if chant == "truco" else Case.PARTNER_COUNT
+            return Grounds(case, chant, wins, alone)
+    if calls:
+        return Grounds(Case.BLUFF_PARTLY if wins < 0.5 else Case.VALUE_CALL, chant, wins)
+    answers = {
+        ACCEPT: Case.VALUE_ACCEPT,
+        DECLINE: Case.VALUE_DECLINE,
+        PASS: Case.VALUE_PASS,
+        FOLD: Case.VALUE_FOLD,
+    }
+    return Grounds(answers.get(code, Case.VALUE_CARD), chant, wins)
+
+
+def range_of(search: Search, seat: int, hands: list[tuple[list[int], float]]) -> Range:
+    """From hands as they were dealt, and their weights."""
+    sampler, found = search.sampler, Range(seat)
+    plays = HAND_SIZE - len(search.position.held[seat])
+    for hand, weight in hands:
+        held = sampler.clues[seat].still_held(sampler.ranking, hand, plays)
+        found.add(Guess(hand, held, SOUND), weight)
+    return found
+
+
+def _wins(search: Search, chant: str, first: Move) -> float:
+    if chant == "truco":
+        return search.hand_wins(first, _DEALS_FOR_A_FIGURE)
+    return search.count_wins(chant, _DEALS_FOR_A_FIGURE)
+
+
+def _forced(search: Search, code: str, offered: bool) -> Case | None:
+    sampler, position = search.sampler, search.position
+    view, move = sampler.view, sampler.rules.moves.get(code)
+    if move is None or code == FOLD:
+        return None
+    if move.card != NO_CARD:
+        strength = sampler.ranking.strength
+        cards = [sampler.rules.moves[card] for card in view.hand if card in view.legal]
+        if len({strength[m.card] for m in cards}) == 1:
+            return Case.FORCED_LAST_CARD
+        shown = [sampler.rules.number(card) for held in view.partners.values() for card in held]
+        kept = without_blunders(sampler.flat, position, sampler.unseen + shown, cards)
+        is_alone = {strength[m.card] for m in kept} == {strength[move.card]}
+        return Case.FORCED_CARD if is_alone else None
+    if not offered and {*view.legal} <= {code, FOLD}:
+        return Case.FORCED_ONLY
+    declining = view.stakes.get(DECLINE)
+    if code != DECLINE and declining and (declining.cost or 0) >= view.lacking(False):
+        return Case.FORCED_MATCH
+    rivals = 1 - position.sides[view.seat]
+    is_free = at_stake(position, "truco", rivals) >= view.lacking(False)
+    return Case.FORCED_FREE if move.chant == "truco" and not view.waiting and is_free else None
+
+
+def _weakest(search: Search) -> list[int]:
+    held, strength = search.position.held[search.seat], search.sampler.ranking.strength
+    return [card for card in held if strength[card] == min(strength[other] for other in held)]
+
+
+def _partner_leads(search: Search) -> bool:
+    position = search.position
+    is_won = position.played and position.tier == NOBODY and position.best_seat != NOBODY
+    return bool(is_won) and search.sampler.view.is_ally(position.best_seat)
+
+
+def _partner_has_shown(view: View) -> bool:
+    said = [event.seat for event in view.history if isinstance(event, CallMade | PhraseSaid)]
+    seats = {*view.partners, *(signal.seat for signal in view.signals), *said}
+    return any(view.is_ally(seat) for seat in seats.intersection(view.playing) - {view.seat})
+
+
+def _with_strangers(search: Search) -> Search:
+    """The same beliefs about the rivals, and none about a partner's cards that are not played."""
+    known = search.sampler
+    view = dataclasses.replace(known.view, partners={})
+    sampler = DealSampler(known.rules, known.flat, view, known.random)
+    blind = Search(sampler, search.position, search.policy, [], SOUND)
+    for hands in search.ranges:
+        seat, drawn = hands.seat, []
+        if view.is_ally(seat):
+            hides = may_be_unsung(search.position, seat)
+            tries = (
+                sampler.hand_for(seat, sampler.unseen, hides) for _ in range(_HANDS_OF_A_STRANGER)
+            )
+            drawn = [(hand, 1.0) for hand in tries if hand is not None]
+        blind.ranges.append(range_of(blind, seat, drawn) if drawn else hands)
+    return blind
