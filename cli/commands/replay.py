@@ -9,7 +9,7 @@ import click
 
 from .common import Misuse, language_option, plain_errors, reader, write_new
 from .play import is_full_screen, report_damage
-from .solving import check_solvable, solve_with_progress
+from .solutions import check_solvable, solve_with_progress
 
 if TYPE_CHECKING:
     from truco_rules.bots.advice import Source

@@ -29,6 +29,8 @@ from .common import (
     write_new,
 )
 from .listing import list_
+from .naming import one_ruleset, ruleset_argument, ruleset_option
+from .solve import solve
 
 if TYPE_CHECKING:
     from truco_rules.language.ancestry import Ancestry
@@ -36,29 +38,19 @@ if TYPE_CHECKING:
     from truco_rules.sheet.compare import Change
 
 
-def _one_ruleset(argument: str | None, option: str | None) -> str:
-    reference = argument or option
-    if reference is None or (argument and option):
-        raise click.UsageError(reader().gettext("name one ruleset, by its name or its path"))
-    return reference
-
-
-_ruleset_argument = click.argument("argument", metavar="RULES", required=False)
-_ruleset_option = click.option("--rules", "option", metavar="R", help="The same as RULES.")
-
-
 @click.group()
 @language_option
 def rules() -> None:
-    """List, explain, compare and start rulesets."""
+    """List, explain, compare, solve and start rulesets."""
 
 
 rules.add_command(list_)
+rules.add_command(solve)
 
 
 @rules.command()
-@_ruleset_argument
-@_ruleset_option
+@ruleset_argument
+@ruleset_option
 @with_option
 @click.option("--origins", is_flag=True, help="Say which file each value comes from.")
 @language_option
@@ -70,10 +62,8 @@ def show(
     from truco_rules.loading import check_rules
 
     if house_rules:
-        load_named(
-            _one_ruleset(argument, option), house_rules
-        )  # says in one line what does not fit
-    checked = check_rules(read_named(_one_ruleset(argument, option), house_rules))
+        load_named(one_ruleset(argument, option), house_rules)  # says in one line what does not fit
+    checked = check_rules(read_named(one_ruleset(argument, option), house_rules))
     if checked.rules is None:
         raise RulesetError(checked.diagnostics)
     for line in _merged_lines(checked.rules.to_dict(), (), checked.files if origins else None):
@@ -209,8 +199,8 @@ def _changes_as_json(old: Ruleset, new: Ruleset, changes: list[Change]) -> str:
 
 
 @rules.command()
-@_ruleset_argument
-@_ruleset_option
+@ruleset_argument
+@ruleset_option
 @with_option
 @click.option(
     "--format", "format_", type=click.Choice(["text", "markdown", "html"]), default="text"
@@ -229,7 +219,7 @@ def explain(
     from truco_rules.sheet import page, render
     from truco_rules.sheet.sheet import rule_sheet
 
-    ruleset = load_named(_one_ruleset(argument, option), house_rules)
+    ruleset = load_named(one_ruleset(argument, option), house_rules)
     try:
         card = None if turn_up is None else ruleset.cards[ruleset.number(turn_up)]
     except ValueError as error:
@@ -243,8 +233,8 @@ def explain(
 
 
 @rules.command()
-@_ruleset_argument
-@_ruleset_option
+@ruleset_argument
+@ruleset_option
 @with_option
 @click.option("--format", "format_", type=click.Choice(["mermaid", "dot"]), default="mermaid")
 @click.option("--chant", type=click.Choice(["truco", "envido", "flor"]), help="Draw only this bet.")
@@ -260,7 +250,7 @@ def diagram(
     """Draw the state machine that a ruleset compiles to."""
     from truco_rules.sheet.diagram import arrows, as_dot, as_mermaid
 
-    ruleset = load_named(_one_ruleset(argument, option), house_rules)
+    ruleset = load_named(one_ruleset(argument, option), house_rules)
     found = arrows(ruleset, chant, reader())
     if not found:
         raise Misuse(Message("{rules} has no {chant} calls", rules=ruleset.name, chant=chant))
