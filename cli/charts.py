@@ -15,7 +15,7 @@ from truco_rules.sheet.play_report import Bar, Chart, Grid, Report
 from truco_rules.wording.hints import percent
 
 # Each series has its own fill, so that a chart can be read without colour.
-_FILLS, _ASCII_FILLS = "█▒▚░▓▄▀▌·", "#=+*%@ox."
+_FILLS, _ASCII_FILLS = "█▒▓░▚▄▀▌·", "#=+*%@ox."
 _WIDEST_BAR = 25
 _BESIDE_A_BAR = 7  # its total, and the gap before the next
 
@@ -54,15 +54,15 @@ def _parts(report: Report, width: int, fills: str) -> Iterator[RenderableType]:
 def _chart(chart: Chart, width: int, fills: str) -> Iterator[RenderableType]:
     yield _text(chart.title, "bold")
     legend = Text()
-    for number, name in enumerate(chart.series):
-        legend.append(_fill(fills, number) * 2, color(number)).append(_text(f" {name}  "))
+    for ink, name in zip(chart.inks, chart.series, strict=True):
+        legend.append(_fill(fills, ink) * 2, color(ink)).append(_text(f" {name}  "))
     yield legend
     labels = max(_text(label).cell_len for label in (chart.axis, *dict(chart.rows)))
     size = max(4, min(_WIDEST_BAR, (width - labels) // len(chart.columns) - _BESIDE_A_BAR))
     table = Table.grid(padding=(0, 0, 0, 2))
     table.add_row(*(_text(heading, "bold") for heading in (chart.axis, *chart.columns)))
     for label, bars in chart.rows:
-        table.add_row(_text(label), *(_bar(bar, size, fills, chart.has_totals) for bar in bars))
+        table.add_row(_text(label), *(_bar(chart, bar, size, fills) for bar in bars))
     yield table
 
 
@@ -70,14 +70,14 @@ def _fill(fills: str, series: int) -> str:
     return fills[series % (len(fills) - 1)]
 
 
-def _bar(shares: Bar | None, size: int, fills: str, has_total: bool) -> Text:
+def _bar(chart: Chart, shares: Bar | None, size: int, fills: str) -> Text:
     bar = Text(no_wrap=True)
     if shares is not None:
         edges = [round(size * edge) for edge in accumulate(shares, initial=0.0)]
-        for number, (start, end) in enumerate(pairwise(edges)):
-            bar.append(_fill(fills, number) * (end - start), color(number))
+        for ink, (start, end) in zip(chart.inks, pairwise(edges), strict=True):
+            bar.append(_fill(fills, ink) * (end - start), color(ink))
         bar.append(fills[-1] * (size - edges[-1]), "dim")
-        bar.append(f" {percent(sum(shares)):>4}" if has_total else "")
+        bar.append(f" {percent(sum(shares)):>4}" if chart.has_totals else "")
     return bar
 
 

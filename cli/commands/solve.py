@@ -78,6 +78,8 @@ def solve(
     if output is not None and os.path.lexists(output):
         exists = _("{path} already exists, and is left as it is", path=output)
         raise click.ClickException(printable(exists))
+    if output is not None:
+        output.parent.stat()  # a missing folder is told before the long wait
 
     from truco_rules.bots.solver.survey import survey
 

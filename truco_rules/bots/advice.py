@@ -123,6 +123,8 @@ class _Master(MasterBot):
             if like := _standing_for(search, also, options):
                 chances[also] = like.value
                 sound |= {also} if like.move in sound else set()
+            elif also in view.stakes and (view.stakes[also].cost or 0) >= view.lacking(False):
+                chances[also] = 0.0
             elif best != PASS and also != PASS:
                 chances[also] = min(1.0, max(0.0, chances[best] - _gap(search, best, also)))
         mix = {option.move: option.chance for option in options if option.chance}

@@ -28,8 +28,8 @@ figcaption span { margin-right: .8em; display: inline-block }
 figcaption i { display: inline-block; width: .8em; height: .8em; margin-right: .3em }
 svg { max-width: 100%; height: auto; font-size: 13px; fill: #222 }
 table { border-collapse: collapse }
-td, th { border-bottom: 1px solid #ddd; padding: .1em .7em .1em 0; text-align: right }
-td:first-child { text-align: left }
+td, th { border-bottom: 1px solid #ddd; padding: .1em 0 .1em 1.5em; text-align: right }
+td:first-child { text-align: left; padding-left: 0 }
 </style>
 </head>
 <body>
@@ -54,36 +54,36 @@ td:first-child { text-align: left }
 <div class="figures">
 {% for chart in section.charts %}
 {% set left = 16 + 8 * [chart.rows | map("first") | map("length") | max, 5] | max %}
-{% set bar = 130 if chart.columns | length < 3 else 66 %}
-{% set width, height = left + (bar + 44) * chart.columns | length, 20 + 18 * chart.rows | length %}
+{% set bar = 130 if chart.columns | length < 3 else 56 %}
+{% set width, height = left + (bar + 56) * chart.columns | length, 20 + 18 * chart.rows | length %}
 <figure>
 <figcaption><b>{{ chart.title }}</b>
 {% for name in chart.series %}
-<span><i style="background: {{ color(loop.index0) }}"></i>{{ name }}</span>
+<span><i style="background: {{ color(chart.inks[loop.index0]) }}"></i>{{ name }}</span>
 {% endfor %}
 </figcaption>
 <svg role="img" aria-label="{{ chart.title }}" width="{{ width }}" height="{{ height }}"
  viewBox="0 0 {{ width }} {{ height }}">
 <text y="13" font-weight="bold">{{ chart.axis }}</text>
 {% for column in chart.columns %}
-<text x="{{ left + (bar + 44) * loop.index0 }}" y="13" font-weight="bold">{{ column }}</text>
+<text x="{{ left + (bar + 56) * loop.index0 }}" y="13" font-weight="bold">{{ column }}</text>
 {% endfor %}
 {% for label, bars in chart.rows %}
 <g transform="translate(0 {{ 2 + 18 * loop.index }})">
 <text y="12">{{ label }}</text>
 {% for shares in bars %}
 {% if shares is not none %}
-<g transform="translate({{ left + (bar + 44) * loop.index0 }} 0)">
+<g transform="translate({{ left + (bar + 56) * loop.index0 }} 0)">
 <rect width="{{ bar }}" height="15" fill="#e9e9e9"/>
 {% for share in shares %}
 {% if share >= 0.005 %}
 <rect x="{{ (bar * shares[:loop.index0] | sum) | round(1) }}" width="{{ (bar * share) | round(1) }}"
- height="15" fill="{{ color(loop.index0) }}"><title>{{ chart.series[loop.index0] }}: \
-{{ percent(share) }}</title></rect>
+ height="15" fill="{{ color(chart.inks[loop.index0]) }}">\
+<title>{{ chart.series[loop.index0] }}: {{ percent(share) }}</title></rect>
 {% endif %}
 {% endfor %}
 {% if chart.has_totals %}
-<text x="{{ bar + 37 }}" y="12" text-anchor="end">{{ percent(shares | sum) }}</text>
+<text x="{{ bar + 42 }}" y="12" text-anchor="end">{{ percent(shares | sum) }}</text>
 {% endif %}
 </g>
 {% endif %}

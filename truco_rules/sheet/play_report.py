@@ -43,6 +43,7 @@ class Chart:
     title: str
     axis: str  # what the rows are
     series: list[str]
+    inks: list[int]  # by series: a choice is drawn alike in all of a section's charts
     columns: list[str]
     rows: list[tuple[str, list[Bar | None]]]
     has_totals: bool  # not where every bar is full
@@ -110,6 +111,9 @@ def _preface(subjects: list[_Subject], _: Translator) -> Iterator[str]:
             ours=found.score[0],
             theirs=found.score[1],
         )
+        if (lone := found.rules.lone_seat(found.players, 0)) is not None:
+            seat = subject.terms.word("pie" if lone else "mano")
+            setting += " " + _("The {seat} plays alone against the other two.", seat=seat)
         yield f"{subject.name}. {setting}" if subject.letter else setting
     yield _(
         "These figures are those of an approximate solution, playing against itself. They are not "
@@ -162,7 +166,9 @@ def _section(
                 topics.setdefault(table.topic, []).append((subject, table))
                 tips = section.tips.setdefault(subject.name, [])
                 tips += play_tips.tips(subject.terms, subject.found, table)
-    section.charts.extend(map(_chart, topics.values()))
+    choices = [choice for pairs in topics.values() for _, table in pairs for choice in table.bold]
+    inks = sorted(dict.fromkeys(choices), key=lambda choice: choice != ACCEPT)
+    section.charts.extend(_chart(pairs, inks) for pairs in topics.values())
     return section if topics else None
 
 
@@ -189,7 +195,7 @@ def _choice_name(terms: Terms, table: Table, choice: str) -> str:
     return terms.answer(True, table.chant) if choice == ACCEPT else call_name(terms, choice)
 
 
-def _chart(tables: list[tuple[_Subject, Table]]) -> Chart:
+def _chart(tables: list[tuple[_Subject, Table]], inks: list[str]) -> Chart:
     tables = sorted(tables, key=lambda pair: pair[1].seat)
     first, model = tables[0]
     _, names = first.terms.translator, dict[str, str]()
@@ -206,13 +212,14 @@ def _chart(tables: list[tuple[_Subject, Table]]) -> Chart:
     if model.chant == "truco":
         examples = {row.holding: row.example for row in model.rows if not first.letter}
         hands = {n: hand_name(first.terms, examples.get(n, ()), first.found.turn_up) for n in bars}
-        rows = [(f"{grade:>2} {hands[grade]}".rstrip(), bars[grade]) for grade in bars]
+        rows = [(f"{grade:>2}: {hands[grade]}".rstrip(": "), bars[grade]) for grade in bars]
     else:
         rows = list(_in_runs(bars))
     return Chart(
         _title(first.terms, model),
         _("Grade") if model.chant == "truco" else _("Count"),
         list(names.values()),
+        [inks.index(choice) for choice in names],
         [f"{subject.terms.word(table.seat)} {subject.letter}".strip() for subject, table in tables],
         rows,
         model.question != "lead",
