@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from rich.console import Console, RenderableType
@@ -17,7 +18,9 @@ from truco_rules.wording.hints import percent
 # Each series has its own fill, so that a chart can be read without colour.
 _FILLS, _ASCII_FILLS = "█▒▓░▚▄▀▌·", "#=+*%@ox."
 _WIDEST_BAR = 25
-_BESIDE_A_BAR = 7  # its total, and the gap before the next
+_NARROWEST_BAR = 4  # that leaves room for its total
+_TOTAL = len(" 100%")
+_GAP = 2
 
 
 def show(report: Report, console: Console) -> None:
@@ -58,8 +61,10 @@ def _chart(chart: Chart, width: int, fills: str) -> Iterator[RenderableType]:
         legend.append(_fill(fills, ink) * 2, color(ink)).append(_text(f" {name}  "))
     yield legend
     labels = max(_text(label).cell_len for label in (chart.axis, *dict(chart.rows)))
-    size = max(4, min(_WIDEST_BAR, (width - labels) // len(chart.columns) - _BESIDE_A_BAR))
-    table = Table.grid(padding=(0, 0, 0, 2))
+    size = min(_WIDEST_BAR, (width - labels) // len(chart.columns) - _GAP - _TOTAL)
+    if size < _NARROWEST_BAR:
+        chart, size = replace(chart, has_totals=False), max(1, size + _TOTAL)
+    table = Table.grid(padding=(0, 0, 0, _GAP))
     table.add_row(*(_text(heading, "bold") for heading in (chart.axis, *chart.columns)))
     for label, bars in chart.rows:
         table.add_row(_text(label), *(_bar(chart, bar, size, fills) for bar in bars))
@@ -82,7 +87,7 @@ def _bar(chart: Chart, shares: Bar | None, size: int, fills: str) -> Text:
 
 
 def _grid(grid: Grid) -> Table:
-    table = Table.grid(padding=(0, 0, 0, 2))
+    table = Table.grid(padding=(0, 0, 0, _GAP))
     table.add_column(justify="right" if grid.shades else "left")
     for _ in grid.cells[0][1:]:
         table.add_column(justify="right", no_wrap=True)
