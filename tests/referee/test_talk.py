@@ -5,6 +5,7 @@ from support import SHIPPED, load
 from support.tables import next_prompt, with_bots
 
 import truco_rules as tr
+from truco_rules.bots.talk import as_asked
 
 OURS, RIVALS = "4e 5o 6c", ("12b 4c 5e", "10e 4b 11o")
 every_level = pytest.mark.parametrize("bot", ["random", "easy", "normal", "expert"])
@@ -102,3 +103,45 @@ def test_every_game_has_the_six_requests_and_the_answers(name):
     rules = load(name)
     meanings = {phrase.means for phrase in rules.phrases.values()}
     assert len(meanings) == (13 if rules.envido else 11)
+
+
+class TestAPartnerDoesNotGambleTheMatch:
+    """Seat 1 has called, and seat 2 answers for the person in seat 0."""
+
+    def open_to(self, partner, call, said, score=(0, 0), sena=None):
+        hands = [OURS, RIVALS[0], partner, RIVALS[1]]
+        game = tr.Game(load("argentino"), 4, score=score, mano=1)
+        game.deal(hands)
+        for phrase in said.split():
+            game.announce(0, tr.events.PhraseSaid(0, phrase))
+        if sena:
+            game.signal(0, sena)
+        game.apply(call)
+        return set(as_asked(game.rules, game.view(2)).legal)
+
+    @pytest.mark.parametrize("said", ["sin_tantos", "no_cantes", "tengo_tantos sin_tantos"])
+    def test_on_a_falta_with_a_middling_count(self, said):
+        assert self.open_to("7o 10o 6b", "falta_envido", said) - {"mazo"} == {"no_quiero"}
+
+    @pytest.mark.parametrize("said", ["", "nada", "sin_tantos tengo_tantos"])
+    def test_unless_nobody_has_warned_of_the_count(self, said):
+        assert "quiero" in self.open_to("7o 10o 6b", "falta_envido", said)
+
+    def test_unless_its_own_count_is_the_best_there_is(self):
+        assert "quiero" in self.open_to("7o 6o 6b", "falta_envido", "sin_tantos")
+
+    def test_a_small_bet_is_still_its_own_affair(self):
+        moves = self.open_to("7o 10o 6b", "envido", "sin_tantos")
+        assert {"quiero", "real_envido"} <= moves
+        assert "falta_envido" not in moves
+
+    @pytest.mark.parametrize("warning", [{"said": "nada"}, {"said": "", "sena": "ciego"}])
+    def test_on_a_truco_that_would_lose_the_match(self, warning):
+        moves = self.open_to("2o 10o 6b", "truco", score=(10, 28), **warning)
+        assert not {"quiero", "retruco"} & moves
+
+    def test_unless_its_own_cards_cannot_lose(self):
+        assert "quiero" in self.open_to("1e 1b 7e", "truco", "nada", (10, 28))
+
+    def test_unless_declining_loses_the_match_too(self):
+        assert "quiero" in self.open_to("2o 10o 6b", "truco", "nada", (10, 29))

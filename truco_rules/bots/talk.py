@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import random
 
+from truco_rules.bots.caution import without_gambles
 from truco_rules.bots.heuristic import policy_for
 from truco_rules.bots.sampler import DealSampler
 from truco_rules.engine import events
@@ -28,8 +29,9 @@ def replies(rules: Ruleset, view: View, phrase: str) -> list[str]:
 
 
 def as_asked(rules: Ruleset, view: View) -> View:
-    """The View with only those legal moves that do what a partner has asked."""
+    """The View with only those legal moves that do what a partner has asked, and heed it."""
     card_request, call_request = _requests(rules, view)
+    view = without_gambles(rules, view)
     moves = [rules.moves[code] for code in view.legal]
     cards = [move.code for move in moves if move.trigger == PLAY_CARD]
     if card_request and cards:

@@ -40,9 +40,8 @@ class Temperament:
         """The View without the long shots that this hand does not allow."""
         if "envido" not in view.counts or max(view.score) >= malas_of(view.target):
             return view
-        if (
-            policy_for(rules).odds.share_beaten("envido", view.counts["envido"])
-            > 1 - self.long_shots
+        if self.long_shots and policy_for(rules).odds.is_among_best_counts(
+            view.counts["envido"], self.long_shots
         ):
             return view
         kept = tuple(code for code in view.legal if not _is_long_shot(rules, code))

@@ -88,7 +88,8 @@ def solve(
 ) -> None:
     nodes, players, counts = work.reach.shape
     for number in range(rounds * players):
-        player, weight = number % players, (1.0 + number // players) ** 2
+        # The first rounds count for nothing, or they would be all that a rare node holds.
+        player, weight = number % players, max(0.0, 1.0 + number // players - rounds // 8) ** 2
         sweep(tree, chances, player, number < 0, work)
         for node in range(nodes):
             first, end = tree.children[node], tree.children[node + 1]
