@@ -58,7 +58,7 @@ class Response(MasterBot):
         return self.model
 
     def care(self) -> Care:
-        return Care(deals=600, card_temperature=0.01, count_temperature=0.003)
+        return Care(deals=400, card_temperature=0.01, count_temperature=0.003)
 
     def observe(self, view: tr.View) -> None:
         """It learns between matches, not in them."""
@@ -74,8 +74,8 @@ class Explorer(Response):
 @click.command(help=__doc__)
 @click.argument("bot")
 @click.option("--rules", "name", default="argentino")
-@click.option("--watch", default=600, help="Matches in which the bot is watched.")
-@click.option("--rounds", default=10 * library.ROUNDS, help="Of training against the model.")
+@click.option("--watch", default=400, help="Matches in which the bot is watched.")
+@click.option("--rounds", default=5 * library.ROUNDS, help="Of training against the model.")
 @click.option("--matches", default=2000, help="Played at the end, on other deals.")
 @click.option("--seed", default=2028)
 def main(bot: str, name: str, watch: int, rounds: int, matches: int, seed: int) -> None:

@@ -293,7 +293,7 @@ class Model(Habits):
     def strategy(self, stage: Stage, band: int) -> Floats:
         return self.strategies[stage][band]
 
-    def bidding(self, contest: Contest, degrees: Floats) -> Floats:
+    def bidding(self, contest: Contest) -> Floats:
         if contest not in self.biddings:
             self.biddings[contest] = self.bids.chances(contest)
         return self.biddings[contest]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -14,10 +15,13 @@ from peers.base import READINGS
 from peers.marianogappa_peer import DRIVER
 
 import truco_rules as tr
+from truco_rules.bots.characters import DEFAULT_CHARACTER
 from truco_rules.language.catalog import shipped
 
 MAIN_GAMES = ("venezolano", "argentino")
 PEER = "peers.marianogappa_peer:PeerBot"
+PEER_RULES = str(READINGS / "marianogappa.yaml")
+UNSEEN = Path(__file__).with_name("unseen")
 ONE_NOTE = [f"one_note:{name}" for name in ("AlwaysRaises", "AcceptsEverything", "GreatCardsOnly")]
 
 
@@ -29,33 +33,50 @@ class Row(NamedTuple):
     share: float = 1.0  # of --matches
 
 
-def rows() -> Iterator[Row]:
+def level_rows() -> Iterator[Row]:
     if DRIVER in os.environ:
         for bot in ("expert", "normal"):
-            yield Row(bot, PEER, str(READINGS / "marianogappa.yaml"), 2)
+            yield Row(bot, PEER, PEER_RULES, 2)
     for game in MAIN_GAMES:
         yield from (Row("expert", rival, game, 2) for rival in ("normal", "random", *ONE_NOTE))
         yield Row("expert", "normal", game, 4)
         yield Row("normal", "easy", game, 2)
         yield Row("easy", "random", game, 2)
-    unseen = sorted(map(str, Path(__file__).with_name("unseen").glob("*.yaml")))
-    for game in [*shipped(), *unseen]:
+    for game in [*shipped(), *variants("expert")]:
         if game not in MAIN_GAMES:
             yield Row("expert", "normal", game, None, 0.3)
 
 
+def master_rows() -> Iterator[Row]:
+    yield from (Row("master", "expert", game, 2) for game in MAIN_GAMES)
+    yield from (Row("master", "expert", game, 4, 0.4) for game in (*MAIN_GAMES, "paulista"))
+    for game in [*shipped(), str(UNSEEN.with_name("argentino-gallo.yaml")), *variants("master")]:
+        if game not in (*MAIN_GAMES, "paulista"):
+            yield Row("master", "expert", game, None, 0.2)
+    if DRIVER in os.environ:
+        yield Row("master", PEER, PEER_RULES, 2)
+    yield from (Row(DEFAULT_CHARACTER, "expert", game, 2, 0.4) for game in MAIN_GAMES)
+
+
+def variants(bot: str) -> list[str]:
+    """Those that were written once that bot's tuning was over."""
+    return sorted(map(str, (UNSEEN / bot).glob("*.yaml")))
+
+
 @click.command(help=__doc__)
 @click.option("--matches", default=1000, help="For each main row.")
-@click.option("--seed", default=2026, help="The bots were tuned on seed 0.")
-@click.option("--only", default="", help="Only rows with this in their rival or rules.")
-def main(matches: int, seed: int, only: str) -> None:
+@click.option("--seed", default=2028, help="No bot was tuned on this one.")
+@click.option("--master", is_flag=True, help="The rows of `master`, not of the other levels.")
+@click.option("--only", default="", help="A pattern for a row's `bot rival rules players`.")
+@click.option("--jobs", type=int, help="Processes; by default one for each core.")
+def main(matches: int, seed: int, master: bool, only: str, jobs: int | None) -> None:
     print(
         "| Bot | Against | Rules | Players | Matches | Wins | 95% interval |\n" + "|---" * 7 + "|"
     )
     began = time.perf_counter()
-    with ProcessPoolExecutor() as pool:
-        for row in rows():
-            if only not in f"{row.rival} {row.rules}":
+    with ProcessPoolExecutor(jobs) as pool:
+        for row in master_rows() if master else level_rows():
+            if not re.search(only, f"{row.bot} {row.rival} {row.rules} {row.players}"):
                 continue
             rules, count = tr.load(row.rules), round(matches * row.share)
             standing = tr.arena(

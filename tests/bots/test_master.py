@@ -162,7 +162,8 @@ class TestKindsOfMove:
         assert made(game) == {"4c_away"}
 
     def test_a_beaten_card_goes_face_down(self):
-        game = position("1e", ["1e 4b 6c", "4c 5o 12e"], "venezolano-tradicional", turn_up="7b")
+        hands = ["1e 4b 6c", "4c 5o 12e"]
+        game = position("envido no_quiero 1e", hands, "venezolano-tradicional", turn_up="7b")
         cards = {move for move in made(game) if game.move(move).card >= 0}
         assert cards
         assert all(move.endswith("_down") for move in cards)

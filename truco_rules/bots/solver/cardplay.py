@@ -10,6 +10,7 @@ from typing import Final
 
 import numpy as np
 
+from truco_rules.bots.certainty import is_plainly_lost
 from truco_rules.bots.solver import layout as at
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.decision import RARE, Decision, log_odds, tilted
@@ -46,7 +47,6 @@ class CardPlay:
                 asked = waits
         self._asked = asked
         self.node = skeleton.find_like(placed, asked, offer)
-        self._outcomes: dict[int, Ints] = {}
 
     @cached_property
     def deals(self) -> Deals:
@@ -59,12 +59,14 @@ class CardPlay:
         return chance_after_hand(equity, reading.position, reading.view.seat, score, gains)
 
     def worth(self, score: Score) -> float:
-        """The seat's chance of the match if the cards were played from here at that score."""
+        """The seat's chance of the match if the cards went as they should, but from that score."""
+        return float(self.chances_of_match(score)[self._outcomes].mean())
+
+    @cached_property
+    def _outcomes(self) -> Ints:
         assert self.node is not None
-        band = self.reading.band(score)
-        if band not in self._outcomes:
-            self._outcomes[band] = self._play_out(self.deals, score, band, self.node, -1)
-        return float(self.chances_of_match(score)[self._outcomes[band]].mean())
+        score = self.reading.score
+        return self._play_out(self.deals, score, self.reading.band(score), self.node, -1)
 
     def _play_out(self, deals: Deals, score: Score, band: int, node: int, first: int) -> Ints:
         reading, stage = self.reading, self.stage
@@ -94,8 +96,9 @@ class CardPlay:
         solved = {move: float(chances[action]) for move, action in actions.items()}
         if stage.skeleton.nodes[node, at.ACTOR] != reading.place:
             solved = dict.fromkeys(actions, 1 / len(actions))
-        if stage.skeleton.calls[node] and self._is_plainly_lost(node):
-            barred = barred | set(stage.skeleton.calls[node])
+        calls = actions.keys() & stage.skeleton.calls[node]
+        if calls and is_plainly_lost(reading.sampler.flat, reading.position, reading.view):
+            barred = barred | calls
 
         def results_in(deals: Deals, moves: Iterable[str]) -> dict[str, Floats]:
             return {m: payoffs[self._play_out(deals, score, band, node, actions[m])] for m in moves}
@@ -139,16 +142,6 @@ class CardPlay:
             if reading.rules.cards[card] in legal:
                 cards.setdefault(reading.hands.level[card], (reading.rules.cards[card], action))
         return dict(cards.values()) | found
-
-    def _is_plainly_lost(self, node: int) -> bool:
-        """Whether anyone can see that the seat's side cannot take the hand."""
-        reading = self.reading
-        strength, best = reading.sampler.ranking.strength, reading.position.best_strength
-        known = [clues.cards for clues in reading.sampler.clues]
-        shown = {card for clues in reading.sampler.clues for card in clues.plays}
-        unshown = {*reading.sampler.unseen, *(card for cards in known for card in cards)} - shown
-        relations = {at.TIES + int(np.sign(strength[card] - best)) for card in unshown}
-        return not self.stage.skeleton.can_take(node, reading.side, tuple(relations))
 
     def _manner(self, move: str, results: Floats) -> str:
         """A card that cannot matter is better not shown: it goes face down, or the seat folds."""
@@ -199,7 +192,7 @@ class CardPlay:
         learner = Learner(stage, stage.shape(payoffs, skeleton.gates(reading.score)), self._seed)
         deque(learner.train(levels, words, _ROUNDS_AT_THE_TABLE, 8), maxlen=0)
         stage.keep([learner])
-        self.stage, self.node, self._outcomes = stage, 0, {}
+        self.stage, self.node = stage, 0
 
 
 def _in_the_running(

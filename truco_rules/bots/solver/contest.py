@@ -183,12 +183,15 @@ class Contest:
         reach[0] = ranges
         return counting.Work(reach, np.zeros((nodes, counts)), np.zeros((players, counts + 1)))
 
-    def among_siblings(self, weights: Floats) -> Floats:
+    def with_siblings(self, nodes: list[int]) -> Ints:
+        return np.flatnonzero(np.isin(self.parents, self.parents[np.array(nodes) - 1])) + 1
+
+    def _among_siblings(self, weights: Floats) -> Floats:
         """By node, the sum over all the moves that could have been made in its stead."""
         return np.asarray(np.add.reduceat(weights, self._firsts)[self._broods])
 
     def shares(self, weights: Floats) -> Floats:
-        return (weights + 1e-300) / self.among_siblings(weights + 1e-300)
+        return (weights + 1e-300) / self._among_siblings(weights + 1e-300)
 
 
 def _paid(position: Position, bet: Bet | None, answer: str) -> tuple[Points, Points]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Final, NamedTuple
 
+from truco_rules.bots.certainty import cannot_gain
 from truco_rules.bots.heuristic import policy_for
 from truco_rules.bots.solver import fresh, sidebets
 from truco_rules.bots.solver.cardplay import CardPlay
@@ -16,7 +17,6 @@ from truco_rules.bots.solver.habits import Habits
 from truco_rules.bots.solver.reading import Reading
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.engine.fast import FastGame
-from truco_rules.engine.payouts import at_stake
 from truco_rules.language.moves import PUT_AWAY
 from truco_rules.language.notation import PASS
 
@@ -27,9 +27,9 @@ _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules 
 class Care(NamedTuple):
     """A temperature is the share of the stake that makes a move e times as likely."""
 
-    deals: int = 1000
-    card_temperature: float = 0.08
-    count_temperature: float = 0.03
+    deals: int = 600
+    card_temperature: float = 0.15  # at a table of two
+    count_temperature: float = 0.008
 
 
 def decide(
@@ -46,7 +46,8 @@ def decide(
         hands = [[card for card in dealt if card != move.card] for move in moves]
         return _best(dict(zip(view.legal, fresh.worths(reading, hands), strict=True)))
 
-    cards, barred = CardPlay(reading, care.deals, offer == "truco"), _idle_raises(reading)
+    cards = CardPlay(reading, care.deals, offer == "truco")
+    barred = {code for code in view.legal if cannot_gain(rules, view, code)}
     worth = policy_for(rules).odds.worth_of_a_hand(reading.position, view.seat) if likings else 0.0
     liked = {move: liking * worth for move, liking in (likings or {}).items()}
     waiting = reading.position.side_bet
@@ -60,7 +61,9 @@ def decide(
     if waiting or offer == "envido":
         return side_bet
 
-    decision = _joined(side_bet, cards.decide(care.card_temperature, barred, liked))
+    # The more seats, the coarser the solution, and the more this hand's own figures count.
+    temperature = care.card_temperature * 2 / len(reading.seats)
+    decision = _joined(side_bet, cards.decide(temperature, barred, liked))
     for redeal in rules.redeals.keys() & set(view.legal):
         value = decision.value + fresh.gain_of_redeal(reading)
         return _beside(decision, redeal, value, float(value > decision.value))
@@ -80,19 +83,6 @@ def rehearse(solution: Solution) -> None:
             with contextlib.suppress(NoDeal):
                 decide(Reading(solution, view, Random(0), Habits()), Care(deals=12))
             game.apply(view.legal[0])
-
-
-def _idle_raises(reading: Reading) -> set[str]:
-    """Calls on top of a bet that already wins the match, unless they lower what it can lose."""
-    position, view = reading.position, reading.view
-    ours, idle = position.sides[view.seat], set()
-    for code, stakes in view.stakes.items():
-        if chant := reading.rules.moves[code].chant:
-            wins, loses = (at_stake(position, chant, side) for side in (ours, 1 - ours))
-            lowers = stakes.lose is not None and stakes.lose < min(loses, view.lacking(False))
-            if wins >= view.lacking(True) and not lowers:
-                idle.add(code)
-    return idle
 
 
 def _with_flor(reading: Reading, sung: float, envido: Decision) -> Decision:

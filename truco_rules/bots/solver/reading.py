@@ -15,7 +15,7 @@ from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.bidding import Bidding, follow
 from truco_rules.bots.solver.decision import NoDeal
 from truco_rules.bots.solver.deck import hands_under
-from truco_rules.bots.solver.habits import Habits
+from truco_rules.bots.solver.habits import IN_SIDE_BETS, IN_THE_CARDS, Habits, bent, bent_whole
 from truco_rules.bots.solver.places import Score, by_place, seats_of
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.stage import NO_HABITS
@@ -105,12 +105,12 @@ class Reading:
     def bidding_chances(self, bidding: Bidding) -> Floats:
         """By node and count: the rivals' moves with their habits, and the partners' with none."""
         contest = bidding.contest
-        theirs = self.habits.bidding(contest, self.habits.degrees[2:])
+        theirs = self.habits.bidding(contest)
         if len(self.seats) == 2:
             return theirs
         rivals = np.array([self.is_rival(place) for place in contest.places])
         by_rival = np.concatenate([[False], rivals[contest.tree.actors[contest.parents]]])
-        return np.where(by_rival[:, None], theirs, Habits().bidding(contest, np.zeros(3)))
+        return np.where(by_rival[:, None], theirs, bent_whole(contest))
 
     @cached_property
     def weights(self) -> list[Floats]:
@@ -224,31 +224,24 @@ class Reading:
     def learn(self, count: int) -> list[list[float]]:
         """The evidence of the rivals' habits, once the deal is over."""
         (levels, _), moves = self.replay(self.draw(count))
-        bids = []
+        in_cards = self.habits.trials(IN_THE_CARDS)
+        by_rivals = [move for move in moves if self.is_rival(move.place)]
+        others = [move for move in moves if not self.is_rival(move.place)]
+        weights = self.likelihoods(levels, others, self.habits.degrees)
+        if not any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in by_rivals):
+            in_cards = in_cards[: len(in_cards) // 2]  # nothing was seen of accepting
+        in_bets = self.habits.trials(IN_SIDE_BETS)[:, IN_SIDE_BETS]
+        found = np.ones(self.habits.evidence.size)
+        for number, degrees in enumerate(in_cards):
+            found[number] = self.likelihoods(levels, by_rivals, degrees) @ weights
         for chant, (contest, made, _) in self.biddings.items():
-            for place in filter(self.is_rival, made):
+            for place in (place for place in made if made[place] and self.is_rival(place)):
                 counts = contest.counts.column(self.hands.counts[chant][self.held[place][0]])
                 held = np.bincount(counts, self.held[place][1], len(contest.counts.values))
-                bids += [(contest, made[place], held)] if made[place] else []
-        answered = any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in moves)
-
-        answered_bid = any(
-            contest.parents[node - 1] not in contest.openings.values()
-            for contest, nodes, _ in bids
-            for node in nodes
-        )
-
-        def likelihood(habit: int, degrees: Floats) -> float:
-            if habit == 0 or (habit == 1 and answered):
-                return float(self.likelihoods(levels, moves, degrees).mean())
-            chance = 1.0
-            if habit == 3 and not answered_bid:
-                return chance
-            for contest, nodes, held in bids if habit > 1 else ():
-                chance *= self.habits.bidding(contest, degrees[2:])[nodes].prod(axis=0) @ held
-            return chance
-
-        return self.habits.after(likelihood)
+                nodes = contest.with_siblings(made[place])
+                chances = bent(contest, nodes, in_bets)[np.searchsorted(nodes, made[place])]
+                found[-len(in_bets) :] *= chances.prod(axis=0) @ held
+        return self.habits.after(found)
 
 
 def like_cards(masks: Ints, cards: Ints) -> Ints:

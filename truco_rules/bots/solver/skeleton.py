@@ -87,20 +87,6 @@ class Skeleton:
             return self._answers.get(self._key(placed, actor, offer, by_side=True))
         return node
 
-    def can_take(self, node: int, side: int, relations: tuple[int, ...]) -> bool:
-        """Whether a side can take the hand, if this trick's cards have only those relations."""
-        seen, waiting, trick = {node}, [node], self.nodes[node, at.TRICK]
-        while waiting:
-            row = self.nodes[waiting.pop()].tolist()
-            limited = row[at.KIND] <= at.LAY_BEST and row[at.TRICK] == trick
-            actions = (1,) if row[at.KIND] == at.ANSWER else relations if limited else (0, 1, 2)
-            for child in {row[at.CHILD + action] for action in actions} - seen - {at.NONE}:
-                seen.add(child)
-                if child >= 0:
-                    waiting.append(child)
-        gains = self.gains(self._probes[0])
-        return any(gains[~child, 1 - side] == 0 for child in seen if child < 0)
-
     def gains(self, score: Score) -> Ints:
         """By outcome, the points that each side has gained when the hand is over."""
         if score not in self._gains:

@@ -1,0 +1,3 @@
+format: 1
+name: argentino-gallo
+extends: [argentino, gallo]
