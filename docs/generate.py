@@ -66,7 +66,10 @@ def _takes(rule: dict[str, Any]) -> str:
     if "enum" in rule:
         return ", ".join(f"`{value}`" for value in rule["enum"] if value is not None)
     if "title" in rule:
-        return str(rule["title"]).partition(":")[0] if "{" not in rule["title"] else "text"
+        title = str(rule["title"])
+        if "{" not in title:
+            return title.partition(":")[0]
+        return "text" if title.startswith("text") else re.sub(r"\{.*\}", r"`\g<0>`", title)
     kind = rule["type"] if isinstance(rule["type"], str) else rule["type"][0]
     if kind == "array":
         return "a list"
