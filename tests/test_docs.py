@@ -11,12 +11,19 @@ import re
 import runpy
 import shlex
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 import yaml
 from support import ROOT, TRUCO, load, truco, write
 
 import truco_rules as tr
+from truco_rules.bots.solver import library
+from truco_rules.cli.commands.play import play
+from truco_rules.cli.commands.serve import serve
+from truco_rules.language.catalog import user_directory
+from truco_rules.records.saving import records_directory
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RECIPES = sorted((ROOT / "docs/cookbook").glob("*.yaml"))
@@ -33,6 +40,13 @@ def run_console(block):
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         assert doctest.OutputChecker().check_output(expected or "...", done.stdout, flags), done
         assert done.returncode == bool(re.search("error:|FAILED", expected)), done
+
+
+def anchors(page):
+    """The headings of a page, as GitHub names them in a link."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
@@ -61,8 +75,46 @@ def test_examples_and_links(page):
         else:
             needs_server = page.stem == "serving" and kind in ("ini", "nginx", "py")
             assert needs_server or kind in ("sh", "text")  # set-up commands, and diagrams
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page():
+    text = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text] == []
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/README.es.md", "docs/README.pt.md"])
+def test_the_first_commands_bring_their_extras_and_are_understood(name):
+    text = (ROOT / name).read_text("utf-8")
+    lines = re.findall(r"pip install -qe '\.\[(.*)\]' && \.venv/bin/truco (\w+) (.*)", text)
+    assert [line[:2] for line in lines] == [("master", "play"), ("serve,master", "serve")]
+    play.make_context("play", lines[0][2].split())
+    serve.make_context("serve", lines[1][2].split())
+
+
+def test_the_install_page_names_every_extra():
+    project = (ROOT / "pyproject.toml").read_text("utf-8")
+    section = project.partition("[project.optional-dependencies]")[2].partition("\n\n")[0]
+    extras = re.findall(r"^(\w+) = ", section, re.MULTILINE)
+    text = (ROOT / "docs/install.md").read_text("utf-8")
+    assert sorted(re.findall(r"^\| `(\w+)` \|", text, re.MULTILINE)) == sorted(extras)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the page's column for Linux")
+def test_files_are_kept_where_the_install_page_says(monkeypatch):
+    for kind in ("DATA", "CONFIG", "CACHE"):
+        monkeypatch.delenv(f"XDG_{kind}_HOME", raising=False)
+    text = (ROOT / "docs/install.md").read_text("utf-8")
+    homes = dict(re.findall(r"^\| (\w+) \| `(~.*?)`", text, re.MULTILINE))
+    places = {
+        Path(homes[home], name).expanduser()
+        for home, name in re.findall(r"^\| (\w+) \| `(\w.*?)`", text, re.MULTILINE)
+    }
+    solutions = library.path_of(load("argentino"), 2).parent
+    assert {records_directory(), user_directory(), solutions} <= places
 
 
 def test_generated_pages_are_current():
