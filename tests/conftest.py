@@ -9,7 +9,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """Every test works in an empty directory, in English, and saves nothing of the user's."""
-    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME"):
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "HOME"):
         monkeypatch.setenv(name, str(tmp_path / f".{name.lower()}"))
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

@@ -24,7 +24,7 @@ LEVELS: dict[str, type[Bot]] = {
     "easy": EasyBot,
     "random": RandomBot,
 }
-# A menu or a server offers these only once it can wait for a solution (solver/library.py).
+# These need the `master` extra, and time to solve the rules (solver/library.py).
 SOLVING_LEVELS: dict[str, type[Bot]] = {"master": MasterBot}
 DEFAULT_BOT = "expert"
 ENTRY_POINT_GROUP = "truco_rules.bots"
