@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from truco_rules.bots.characters import Character, characters
-from truco_rules.bots.registry import SOLVING_LEVELS, bot_class, wants_solution
-from truco_rules.engine.setups import SetupError
-from truco_rules.language.messages import Message
+from truco_rules.bots.registry import wants_solution
+from truco_rules.language.extras import install_command
 from truco_rules.wording.translator import Translator
 
-INSTALL = 'pip install "truco-rules[master]"'
+INSTALL = install_command("master")
 
 
 @dataclass(frozen=True)
@@ -39,16 +38,3 @@ def opponents(_: Translator) -> list[Opponent]:
 
 def character_of(name: str) -> Character | None:
     return characters().get(name.lower())
-
-
-def check_bot(name: str) -> None:
-    """Raises SetupError unless this bot can play here."""
-    if name.lower() in SOLVING_LEVELS and not wants_solution(name):
-        raise SetupError(
-            Message(
-                '{name} needs this package\'s "master" extra: {command}',
-                name=name.lower(),
-                command=INSTALL,
-            )
-        )
-    bot_class(name)

@@ -12,12 +12,12 @@ from typing import Protocol, TypeVar
 
 import click
 
+from truco_rules.bots.registry import bot_class
 from truco_rules.language.diagnostics import printable
 from truco_rules.simulation.batches import SimulationError
 from truco_rules.simulation.matches import MatchPlan
 
 from .commands.common import INTERRUPTED, Misuse, reader
-from .opponents import check_bot
 from .solver import Solver, needs_solver
 
 _CONNECT_SECONDS = 10
@@ -70,7 +70,7 @@ def _solve(plans: Sequence[MatchPlan], bots: Sequence[str]) -> None:
     """A failure ends the run, since figures of a stand-in would mislead."""
     _, tables = reader(), [(plan.rules, plan.game(0).players) for plan in plans]
     for name in bots:
-        check_bot(name)
+        bot_class(name)
     for rules, players in tables:
         if needs_solver(bots, players):
             with closing(Solver(rules, players)) as solver:

@@ -60,7 +60,9 @@ players_option = click.option("--players", type=int, help="How many play.")
 target_option = click.option("--target", type=click.IntRange(1, 10_000), help="The winning score.")
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(-(10**39), 10**39),
+    type=int,
+    # Not as the type, or the help would print both ends of the range.
+    callback=lambda context, option, seed: click.IntRange(-(10**39), 10**39)(seed, option, context),
     metavar="N",
     help="The same seed deals the same cards.",
 )

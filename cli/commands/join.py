@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import click
 
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.extras import needs_extra
 
 from .bot_names import CommandWithBots, complete_bot
 from .common import INTERRUPTED, Misuse, language_option, plain_errors, reader
@@ -36,7 +37,7 @@ def join(link: str, name: str | None, bot: str | None, seat: int | None, watch: 
     if name is not None and not name.strip():
         raise Misuse(_("--name cannot be empty"))
     if find_spec("websockets") is None:
-        raise Misuse(_('joining a table needs this package\'s "join" extra: install that'))
+        raise Misuse(_.say(needs_extra("truco join", "join")))
     from truco_rules.client.errors import ClientError
 
     index = None if seat is None else seat - 1
@@ -85,10 +86,9 @@ def _as_bot(written: str, name: str | None, seat: int | None, bot: str) -> None:
     from truco_rules.client.news import Refusal
 
     from ..join.commentary import Commentary
-    from ..opponents import check_bot
 
     _, link = reader(), Link.parse(written)
-    check_bot(bot)  # a wrong name takes no seat
+    bot_class(bot)  # a wrong name takes no seat
     commentary = Commentary(_, is_player=False)
     with seated(link, name, bot, seat, _.language) as connection:
         try:

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from truco_rules.language.diagnostics import quoted
+from truco_rules.language.extras import needs_extra
 
 from ..play.pace import PACES
 from .common import Misuse, language_option, plain_errors, reader
@@ -99,7 +100,7 @@ def serve(
 
         from truco_rules.server import run
     except ModuleNotFoundError:
-        raise Misuse(_('the server needs this package\'s "serve" extra: install that')) from None
+        raise Misuse(_.say(needs_extra("truco serve", "serve"))) from None
     from truco_rules.server.limits import Limits
     from truco_rules.server.logs import log_to_stderr
 

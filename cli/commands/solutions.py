@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.extras import needs_extra
 
 from .common import INTERRUPTED, Misuse, reader
 
@@ -26,7 +27,7 @@ def check_solvable(rules: Ruleset, players: int) -> None:
     _ = reader()
     check_players(rules, players)
     if not has_solver():
-        raise Misuse(_('solving needs this package\'s "master" extra: install that'))
+        raise Misuse(_.say(needs_extra("master", "master")))
     if not library.can_solve(players):
         raise Misuse(
             _("a table of more than {most} players cannot be solved", most=library.MOST_PLAYERS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from truco_rules.bots.characters import DEFAULT_CHARACTER
-from truco_rules.bots.registry import DEFAULT_BOT, is_built_in
+from truco_rules.bots.registry import DEFAULT_BOT, bot_class, is_built_in
 from truco_rules.engine.setups import SetupError, check_players
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message
@@ -13,7 +13,6 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN, Settings
 
-from ..opponents import check_bot
 from .company import with_characters
 
 MAX_NAME = 40
@@ -78,7 +77,7 @@ class Options:
                     )
                 )
         for who in set(seats) - {HUMAN}:
-            check_bot(who)
+            bot_class(who)
         return seats
 
     def _seats_for_humans(self, rules: Ruleset) -> list[str]:
@@ -103,7 +102,7 @@ def check_trusted_bots(settings: Settings, bot: str | None) -> None:
     """A record is data: it may name a bot of ours, but never makes us import a module itself."""
     for who in set(settings.seats) - {HUMAN}:
         if is_built_in(who):
-            check_bot(who)
+            bot_class(who)
         elif who != bot:
             raise SetupError(
                 Message(

@@ -6,13 +6,13 @@ import dataclasses
 
 import click
 
+from truco_rules.bots.registry import bot_class
 from truco_rules.engine.setups import SetupError
 from truco_rules.house import still_fitting, switches
 from truco_rules.loading import load
 from truco_rules.referee.referee import Referee
 from truco_rules.wording.translator import LANGUAGES, Translator
 
-from ..opponents import check_bot
 from .asking import ask, is_attended, read_line
 from .evening import Evening
 from .last_game import LastGame, remember
@@ -64,7 +64,7 @@ def _answered(_: Translator, asked: Question, options: Options, last: Options) -
         answered = asked.answer(options, chosen)
         try:
             if asked.key == "bot":
-                check_bot(answered.opponent)
+                bot_class(answered.opponent)
         except SetupError as error:
             if not is_attended():
                 raise

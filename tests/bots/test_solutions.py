@@ -99,7 +99,7 @@ def test_a_solve_that_is_given_up_leaves_no_solution():
     with pytest.raises(KeyboardInterrupt):
         library.solve(rules, 2, give_up, ROUNDS)
     assert not library.is_ready(rules, 2, ROUNDS)
-    assert {path.suffix for path in Path("cache").rglob("*.*")} <= {".lock"}
+    assert {path.suffix for path in Path(".xdg_cache_home").rglob("*.*")} <= {".lock"}
     assert library.solve(rules, 2, rounds=ROUNDS)
 
 

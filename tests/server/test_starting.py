@@ -143,7 +143,7 @@ def test_other_commands_import_nothing_of_the_server(arguments):
 def test_without_the_extra_it_says_how_to_get_it():
     done = run_truco("sys.modules['uvicorn'] = None", "serve", "--port", "0")
     assert done.returncode == 2
-    assert done.stderr == 'Error: the server needs this package\'s "serve" extra: install that\n'
+    assert done.stderr.startswith('Error: truco serve needs this package\'s "serve" extra: pip ')
 
 
 @pytest.mark.parametrize(

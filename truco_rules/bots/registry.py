@@ -14,6 +14,7 @@ from truco_rules.bots.heuristic import EasyBot, NormalBot
 from truco_rules.bots.master import MasterBot
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable, quoted
+from truco_rules.language.extras import needs_extra
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.suggest import did_you_mean
@@ -48,9 +49,7 @@ def wants_solution(name: str) -> bool:
 def bot_class(name: str) -> type[Bot]:
     levels = SOLVING_LEVELS | LEVELS
     if name.lower() in SOLVING_LEVELS and not has_solver():
-        raise SetupError(
-            Message('{name} needs this package\'s "master" extra: install that', name=name.lower())
-        )
+        raise SetupError(needs_extra(name.lower(), "master"))
     if name.lower() in levels:
         return levels[name.lower()]
     if name.lower() in characters():

@@ -13,6 +13,7 @@ from alembic.util import CommandError
 
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.extras import needs_extra
 from truco_rules.language.messages import Message
 
 tables = sa.table("tables", *map(sa.column, ("id", "creator", "created")))
@@ -67,8 +68,7 @@ def _postgresql(url: str) -> sa.Engine:
             parsed.set(drivername="postgresql+psycopg"), hide_parameters=True, connect_args=waits
         )
     except ImportError:
-        message = Message('PostgreSQL needs this package\'s "postgres" extra: install that')
-        raise SetupError(message) from None
+        raise SetupError(needs_extra("PostgreSQL", "postgres")) from None
 
     @sa.event.listens_for(engine, "connect")
     def set_up(connection: Any, _record: object) -> None:
