@@ -5,4 +5,5 @@
   entry: truco validate --strict .
   pass_filenames: false
   language: python
-  types: [yaml]
+  # A commit that only deletes a parent has no file to match.
+  always_run: true
