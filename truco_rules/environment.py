@@ -12,7 +12,9 @@ from truco_rules.engine import events
 from truco_rules.engine.game import Game
 from truco_rules.engine.machine import machine
 from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.setups import SetupError
 from truco_rules.engine.view import View
+from truco_rules.language.messages import Message
 from truco_rules.language.notation import HAND_SIZE, PASS
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import load
@@ -22,6 +24,7 @@ from truco_rules.referee.session import Session
 __all__ = ["TrucoEnv"]
 
 _HIGHEST_COUNT = 50
+_MOST_STARTS = 1000
 
 
 class TrucoEnv(AECEnv):  # type: ignore[misc]
@@ -77,20 +80,32 @@ class TrucoEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        seed = self.game.seed + 1 if seed is None else int(seed)
-        players, target = self.game.players, self.game.target
-        self._referee = Referee(
-            self.rules, players, target, seed=seed, best_of=1, offers=self._offers, fast=True
-        )
-        self._steps = Session(self._referee, asks_every_offer=True).steps()
+        """A match that the deal wins before anyone acts is no episode, so another is dealt."""
+        first = self._start(self.game.seed + 1 if seed is None else int(seed))
         self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[0]
+        self.agent_selection = self.agents[first.seat]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._move_on()
+
+    def _start(self, seed: int) -> Prompt:
+        players, target = self.game.players, self.game.target
+        for _ in range(_MOST_STARTS):
+            self._referee = Referee(
+                self.rules, players, target, seed=seed, best_of=1, offers=self._offers, fast=True
+            )
+            self._steps = Session(self._referee, asks_every_offer=True).steps()
+            if (prompt := self._next_prompt()) is not None:
+                return prompt
+            seed = self._referee.settings.seed_for("another episode")
+        raise SetupError(
+            Message("with a target of {target}, matches end before anyone acts", target=target)
+        )
+
+    def _next_prompt(self) -> Prompt | None:
+        return next((step for step in self._steps if isinstance(step, Prompt)), None)
 
     def step(self, action: int | None) -> None:
         """Raises IllegalMove for an action outside the mask."""
@@ -103,10 +118,9 @@ class TrucoEnv(AECEnv):  # type: ignore[misc]
         self._move_on()
 
     def _move_on(self) -> None:
-        for step in self._steps:
-            if isinstance(step, Prompt):
-                self.agent_selection = self.possible_agents[step.seat]
-                return
+        if (prompt := self._next_prompt()) is not None:
+            self.agent_selection = self.possible_agents[prompt.seat]
+            return
         teams = self.rules.teams_of(self.game.players)
         for seat, agent in enumerate(self.possible_agents):
             self.rewards[agent] = 1.0 if teams[seat] == self.game.winner else -1.0

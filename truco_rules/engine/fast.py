@@ -30,9 +30,12 @@ class FastGame(Game):
         events: bool = True,
     ) -> None:
         super().__init__(rules, players, target, score, mano, seed)
-        self._attempt = self._flat.attempt
         if not events:
             self._position.log = None
+
+    def _take_machine(self) -> None:
+        super()._take_machine()
+        self._attempt = self._flat.attempt
 
     def _fire(self, trigger: str) -> None:
         self._flat.run(self._position, NOBODY, NO_MOVE, trigger)

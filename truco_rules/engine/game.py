@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from truco_rules.engine import refusals
+from truco_rules.engine import pickling, refusals
 from truco_rules.engine.dealing import shuffle_and_deal
 from truco_rules.engine.events import Event
 from truco_rules.engine.machine import compiled
 from truco_rules.engine.position import DEAL, NOBODY, Position
 from truco_rules.engine.refusals import illegal
 from truco_rules.engine.seating import seating_of
-from truco_rules.engine.setups import Cards, SetupError, arrange, new_position
+from truco_rules.engine.setups import Cards, SetupError, arrange, check_ruleset, new_position
 from truco_rules.engine.shuffle import draw_for_deal, secret_seed
 from truco_rules.engine.view import SPECTATOR, Signal, View
 from truco_rules.engine.viewing import view_of
@@ -23,6 +23,8 @@ from truco_rules.language.moves import NO_CARD, PLAY_FACE_DOWN, Move
 from truco_rules.language.ruleset import Ruleset
 
 _Self = TypeVar("_Self", bound="Game")
+
+_OF_THE_MACHINE = ("_compiled", "_flat", "_attempt")  # never pickled, but compiled again
 
 
 class Game:
@@ -37,11 +39,9 @@ class Game:
         mano: int | None = None,
         seed: int | None = None,
     ) -> None:
-        self.rules = rules
+        self.rules = check_ruleset(rules)
         self.seed = secret_seed() if seed is None else seed
-        self._compiled = compiled(rules)
-        self._flat = self._compiled.flat
-        self._attempt: Callable[[Position, int, Move], bool] = self._compiled.attempt
+        self._take_machine()
         self._position = position = new_position(rules, players, target, score, self.seed)
         self._hidden: tuple[tuple[int, str], ...] = ()
         self._signals: tuple[tuple[Signal, frozenset[int]], ...] = ()
@@ -209,9 +209,23 @@ class Game:
         twin.draw = copy.deepcopy(self.draw, memo)
         return twin
 
+    def __getstate__(self) -> dict[str, Any]:
+        state = {name: value for name, value in vars(self).items() if name not in _OF_THE_MACHINE}
+        return state | {"_position": pickling.as_data(self._position)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._position = pickling.from_data(self.rules, state["_position"])
+        self._take_machine()
+
     def __repr__(self) -> str:
         score = "-".join(map(str, self.score))
         return f"<{type(self).__name__} of {self.rules.name}, {score}, {self.state}>"
+
+    def _take_machine(self) -> None:
+        self._compiled = compiled(self.rules)
+        self._flat = self._compiled.flat
+        self._attempt: Callable[[Position, int, Move], bool] = self._compiled.attempt
 
     def _start_deal(self) -> None:
         position = self._position

@@ -10,6 +10,7 @@ from transitions import EventData, Machine, State, Transition
 
 from truco_rules.engine.dispatch import FlatMachine, Step
 from truco_rules.engine.position import BETWEEN_HANDS, NOBODY, Position
+from truco_rules.engine.setups import check_ruleset
 from truco_rules.engine.wiring import Edge, wire
 from truco_rules.language.moves import NO_MOVE, Move
 from truco_rules.language.ruleset import Ruleset
@@ -92,4 +93,4 @@ def compiled(rules: Ruleset) -> Compiled:
 
 def machine(rules: Ruleset) -> Machine:
     """The machine that every Game of these rules runs on. Treat it as read-only."""
-    return compiled(rules).machine
+    return compiled(check_ruleset(rules)).machine

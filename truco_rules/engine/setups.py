@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Sequence
 
 from truco_rules.engine.dealing import hand_sizes, lay_out
@@ -17,6 +18,18 @@ Cards = Sequence[str] | str
 
 class SetupError(ValueError):
     """A match or a deal cannot be set up as asked."""
+
+
+def check_ruleset(rules: Ruleset) -> Ruleset:
+    """The usual mistake is to give a ruleset's name."""
+    if not isinstance(rules, Ruleset):
+        raise SetupError(
+            Message(
+                "the rules must be a Ruleset, which truco_rules.load gives, not {given}",
+                given=reprlib.repr(rules),
+            )
+        )
+    return rules
 
 
 def check_players(rules: Ruleset, players: int) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import cast
 
 from truco_rules.engine.counts import count_of
@@ -12,6 +13,7 @@ from truco_rules.engine.position import NOBODY, Position
 from truco_rules.engine.scoring import kept_by
 from truco_rules.engine.stakes import stakes_of
 from truco_rules.engine.view import SPECTATOR, OpenView, Signal, View, WaitingCall
+from truco_rules.language.frozen import EMPTY, FrozenDict
 from truco_rules.language.moves import NO_CARD
 from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import NO_FLOR
@@ -52,20 +54,20 @@ def view_of(
         hand=_codes(rules, position.held[seat]) if sees else (),
         dealt=_codes(rules, position.dealt[seat]) if sees else (),
         hidden=hidden,
-        partners={
-            other: _codes(rules, position.dealt[other])
-            for other in partners
-            if position.duel == NOBODY
-        },
+        partners=FrozenDict({other: _codes(rules, position.dealt[other]) for other in partners})
+        if partners and position.duel == NOBODY
+        else EMPTY,
         cards_left=tuple(map(len, position.held)) or (0,) * position.players,
-        counts=_counts(position, seat) if sees and len(position.dealt[seat]) == HAND_SIZE else {},
+        counts=_counts(position, seat)
+        if sees and len(position.dealt[seat]) == HAND_SIZE
+        else EMPTY,
         flors=tuple(position.seats(position.sung, position.mano)),
         hand_value=min(hand_value(position, side), position.lacking(side)),
         waiting=WaitingCall(bet.seat, bet.call.chant, bet.call.name, bet.amount or None)
         if bet
         else None,
         legal=tuple(legal),
-        stakes=stakes,
+        stakes=FrozenDict(stakes) if stakes else EMPTY,
         history=tuple(position.log or ()),
         signals=signals,
         sides=tuple(position.sides),
@@ -81,10 +83,10 @@ def _codes(rules: Ruleset, cards: list[int]) -> tuple[str, ...]:
     return tuple([rules.cards[card] for card in cards])
 
 
-def _counts(position: Position, seat: int) -> dict[str, int]:
+def _counts(position: Position, seat: int) -> Mapping[str, int]:
     counts = {}
     if position.rules.envido:
         counts["envido"] = count_of(position, "envido", seat)
     if position.rules.flor and (count := count_of(position, "flor", seat)) != NO_FLOR:
         counts["flor"] = count
-    return counts
+    return FrozenDict(counts)

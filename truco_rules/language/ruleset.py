@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from truco_rules.language.diagnostics import printable, quoted
+from truco_rules.language.frozen import FrozenDict
 from truco_rules.language.messages import Message
 from truco_rules.language.model import (
     Brink,
@@ -88,7 +89,7 @@ class Ruleset:
 
     @cached_property
     def calls(self) -> Mapping[str, Call]:
-        return {name: call for chant in self.chants for name, call in chant.calls.items()}
+        return FrozenDict(named for chant in self.chants for named in chant.calls.items())
 
     @cached_property
     def moves(self) -> Mapping[str, Move]:

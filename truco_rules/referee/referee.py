@@ -6,7 +6,7 @@ import copy
 import dataclasses
 import random
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from truco_rules.engine import refusals
 from truco_rules.engine.events import AnswerLeft, Event, PhraseSaid
@@ -17,6 +17,7 @@ from truco_rules.engine.refusals import illegal
 from truco_rules.engine.setups import Cards, SetupError
 from truco_rules.engine.view import View
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.frozen import FrozenDict
 from truco_rules.language.messages import Message
 from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
 from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, PASS
@@ -118,7 +119,7 @@ class Referee:
             legal = () if seat is None or not view.legal or self._must_wait(seat) else view.legal
         if prompt is None or (legal == view.legal and prompt.seat == view.turn):
             return view
-        stakes = {move: found for move, found in view.stakes.items() if move in legal}
+        stakes = FrozenDict({move: at for move, at in view.stakes.items() if move in legal})
         return dataclasses.replace(view, turn=prompt.seat, legal=legal, stakes=stakes)
 
     def start_match(self, mano: int | None = None) -> None:
@@ -208,6 +209,12 @@ class Referee:
         else:
             raise SetupError(Message("this is no entry of a log"))
         return []
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_flat"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _flat=compiled(state["rules"]).flat)
 
     def _start_turn(self, laid: int = NOBODY) -> None:
         self._prompt = None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from truco_rules.engine.setups import SetupError, check_players
+from truco_rules.engine.setups import SetupError, check_players, check_ruleset
 from truco_rules.engine.shuffle import secret_seed
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
@@ -37,6 +37,7 @@ class Settings:
         spy: int,
     ) -> Settings:
         """With None, the ruleset or chance decides. The Game checks the target and the seed."""
+        check_ruleset(rules)
         if seats is None or isinstance(seats, int):
             players = rules.players[0] if seats is None else seats
             check_players(rules, players)

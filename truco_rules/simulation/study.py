@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from truco_rules.bots.registry import bot_class
-from truco_rules.engine.setups import SetupError
+from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.simulation.batches import in_batches
@@ -102,7 +102,8 @@ def plans_for(
     rules: Ruleset, against: Ruleset | None, players: int | None, target: int | None, seed: int
 ) -> list[MatchPlan]:
     if against is not None and players is None:
-        shared = [count for count in rules.players if count in against.players]
+        others = check_ruleset(against).players
+        shared = [count for count in check_ruleset(rules).players if count in others]
         if not shared:
             raise SetupError(
                 Message(
