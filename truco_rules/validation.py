@@ -133,7 +133,7 @@ def _kind(keys: dict[str, str], path: str | Path) -> Kind | None:
     if parent is None:
         return "ruleset" if {"format", "match"} <= set(keys) else None
     named = re.findall(r"[\w./-]+", parent.split("#")[0])[:1]
-    if "match" in keys or any(nearest(name, catalog.available()) for name in named):
+    if "match" in keys or any(map(catalog.is_like_a_game, named)):
         return "ruleset"
     return "ruleset" if set(keys) <= ours and all(map(catalog.is_path, named)) else None
 

@@ -14,9 +14,10 @@ import platformdirs
 
 from truco_rules.language.diagnostics import Place, RulesetError, quoted
 from truco_rules.language.document import Document, parse
+from truco_rules.language.folders import around, remembered
 from truco_rules.language.messages import N_, Message
 from truco_rules.language.source import read_source
-from truco_rules.language.suggest import did_you_mean
+from truco_rules.language.suggest import did_you_mean, nearest
 
 SUFFIXES = (".yaml", ".yml")
 # How to name several rulesets, in each place that takes a name.
@@ -49,21 +50,42 @@ def shipped_house_rules() -> dict[str, Path]:
     return _named_files(_shipped_directory() / "house")
 
 
+@remembered
 def _own() -> dict[str, Path]:
     """A shipped game's name always means that game, so that files mean the same everywhere."""
     return {n: path for n, path in _named_files(user_directory()).items() if n not in shipped()}
 
 
+@remembered
 def available() -> dict[str, Path]:
     """The games."""
     return {**shipped(), **{n: path for n, path in _own().items() if not _is_house_rule(path)}}
 
 
+@remembered
 def house_rules() -> dict[str, Path]:
     """A file of the user's hides a shipped house rule of its name, which may be the newer."""
     own = _own()
     kept = {name: path for name, path in shipped_house_rules().items() if name not in own}
     return {**kept, **{name: path for name, path in own.items() if _is_house_rule(path)}}
+
+
+def is_like_a_game(name: str) -> bool:
+    """Whether it is the name of one, perhaps misspelt."""
+    if name in shipped():
+        return True
+    return nearest(name, [*shipped(), *around(name.lower(), _own_names(False))]) is not None
+
+
+@remembered
+def _own_names(of_house_rules: bool) -> list[str]:
+    kind = house_rules() if of_house_rules else available()
+    return sorted(name for name in _own() if name in kind)
+
+
+@remembered
+def _file_names(directory: Path) -> list[str]:
+    return sorted(file.name for file in _named_files(directory).values())
 
 
 def _is_house_rule(path: Path) -> bool:
@@ -98,6 +120,7 @@ class Resolver:
         return locate(reference, directory, named_at, SEVERAL_IN_EXTENDS)
 
 
+@remembered
 def _named_files(directory: Path) -> dict[str, Path]:
     try:
         files = sorted(directory.iterdir(), key=lambda path: path.stem)
@@ -130,18 +153,16 @@ def locate(
         if os.path.isfile(path):
             return path
         message = Message("there is no file {path}", path=quoted(path))
-        beside = (
-            [file.name for file in _named_files(path.parent).values()]
-            if str(path).isprintable()
-            else []
-        )
+        beside = around(path.name, _file_names(path.parent)) if str(path).isprintable() else []
         hint = did_you_mean(path.name, beside, "the files there")
     else:
         name = reference.strip().lower()
         if found := shipped().get(name) or _own().get(name) or shipped_house_rules().get(name):
             return found
         message = Message("there is no ruleset named {name}", name=quoted(reference))
-        hint = did_you_mean(reference, [*available(), *house_rules()], "the rulesets")
+        games, others = (around(name, _own_names(kind)) for kind in (False, True))
+        known = dict.fromkeys([*shipped(), *games, *shipped_house_rules(), *others])
+        hint = did_you_mean(reference, known, "the rulesets")
         if local := _named_files(directory).get(name):
             hint = Message(
                 "did you mean the file {file}? A path needs its suffix", file=quoted(local.name)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +12,7 @@ from truco_rules.language.diagnostics import Place, RulesetError
 from truco_rules.language.limits import MAX_BYTES
 from truco_rules.language.messages import Message
 from truco_rules.language.os_errors import usual_cause
+from truco_rules.language.unicode_forms import normalized
 
 _BOMS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -57,9 +57,16 @@ def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)
     except (OSError, ValueError) as error:
-        cause = usual_cause(error) or (getattr(error, "strerror", None) or str(error)).lower()
-        message = Message("cannot read this file: {cause}", cause=cause)
-        raise RulesetError([Place(str(path)).report("unreadable-file", message)]) from None
+        raise unreadable(str(path), cause_of(error)) from None
+
+
+def cause_of(error: Exception) -> str:
+    return usual_cause(error) or (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def unreadable(path: str, cause: str) -> RulesetError:
+    message = Message("cannot read this file: {cause}", cause=cause)
+    return RulesetError([Place(path).report("unreadable-file", message)])
 
 
 def read_source(path: Path, max_bytes: int = MAX_BYTES, partial: bool = False) -> Source:
@@ -85,7 +92,7 @@ def decode(path: str, data: bytes, max_bytes: int = MAX_BYTES) -> Source:
             continue
         text = _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
         text = _BLANK_END.sub("", _ODD_SPACE.sub(" ", text))
-        return Source(path, unicodedata.normalize("NFC", text))
+        return Source(path, normalized("NFC", text))
     message = Message("the file is not text in an encoding that can be read")
     raise RulesetError([Place(path).report("bad-encoding", message, Message("save it as UTF-8"))])
 

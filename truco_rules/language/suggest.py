@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import difflib
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
@@ -12,6 +11,7 @@ from typing import Literal
 from truco_rules.language.diagnostics import quoted
 from truco_rules.language.messages import N_, Message
 from truco_rules.language.synonyms import SYNONYMS
+from truco_rules.language.unicode_forms import normalized
 
 Listing = Literal[
     "the choices",
@@ -40,7 +40,7 @@ _LISTINGS: dict[Listing, str] = {
 
 def folded(text: str) -> str:
     """Drop what people vary when typing: case, accents, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.sub(r"[\W_]+", "", normalized("NFKD", text.casefold()))
 
 
 def nearest(word: object, choices: Iterable[str], cutoff: float = 0.7) -> str | None:

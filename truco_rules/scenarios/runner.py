@@ -13,7 +13,7 @@ from typing import Any
 from truco_rules.engine.game import Game
 from truco_rules.engine.refusals import UNKNOWN_MOVE, IllegalMove
 from truco_rules.engine.senas import SenaReader
-from truco_rules.engine.setups import SetupError
+from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.catalog import SEVERAL_IN_RULES, locate
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, in_order, quoted
 from truco_rules.language.document import NO_CASES, Document, KeyPath, parse
@@ -24,7 +24,7 @@ from truco_rules.language.schema import schema
 from truco_rules.language.shape import check_shape
 from truco_rules.language.silences import unsilenced
 from truco_rules.language.slips import check_slips
-from truco_rules.language.source import read_source
+from truco_rules.language.source import decode, read_source
 from truco_rules.loading import check_rules, read_rules
 from truco_rules.scenarios.vocabulary import Vocabulary
 
@@ -64,7 +64,16 @@ class FileResult:
 
 def run_scenarios(path: str | os.PathLike[str], rules: Ruleset | None = None) -> list[CaseResult]:
     """Play a file's cases, under `rules` if given. Raises RulesetError for a broken file."""
-    return run_document(read_scenario(path), rules).cases
+    return run_document(read_scenario(path), None if rules is None else check_ruleset(rules)).cases
+
+
+def is_within_limits(text: str) -> bool:
+    """Whether a scenario that we have written is small enough to be read back."""
+    try:
+        parse(decode("", text.encode()))
+    except RulesetError:
+        return False
+    return True
 
 
 def read_scenario(path: str | os.PathLike[str]) -> Document:

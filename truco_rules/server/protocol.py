@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import unicodedata
 from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -16,6 +15,7 @@ from truco_rules.engine.view import SPECTATOR, Signal, View, WaitingCall
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.messages import Message
 from truco_rules.language.schema import schema_text
+from truco_rules.language.unicode_forms import normalized
 from truco_rules.server.refusals import Refused, malformed
 
 Json = dict[str, Any]
@@ -106,7 +106,7 @@ def _field(path: list[str | int]) -> str:
 def plain_text(text: str, most: int) -> str:
     """A name or a line of chat, on one line and with nothing that could steer a screen."""
     kept = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == _JOINER)
-    kept = unicodedata.normalize("NFC", kept).strip(f" {_JOINER}")
+    kept = normalized("NFC", kept).strip(f" {_JOINER}")
     if not kept:
         raise Refused("empty", Message("write something first"), 400)
     if len(kept) > most:

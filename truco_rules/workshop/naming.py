@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 
 from truco_rules.language.layers import Data
+from truco_rules.language.unicode_forms import normalized
 from truco_rules.language.values import text_of
 
 _LONGEST = 40
@@ -14,7 +14,7 @@ _LONGEST = 40
 def tidy(typed: str) -> str:
     """On one line, and as a file is read."""
     words = ("".join(filter(str.isprintable, word)) for word in typed.split())
-    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    return normalized("NFC", " ".join(filter(None, words)))
 
 
 def name_from(typed: str) -> str:
@@ -24,7 +24,7 @@ def name_from(typed: str) -> str:
 
 
 def file_name(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    letters = normalized("NFKD", title).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", letters.lower()))[:_LONGEST].rstrip("-")
 
 

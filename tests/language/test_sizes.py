@@ -1,0 +1,53 @@
+"""Work grows with the input, and no faster. It is counted here, never timed."""
+
+import unicodedata
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from support import truco, write
+
+import truco_rules as tr
+from truco_rules.language import catalog, suggest
+from truco_rules.language.unicode_forms import normalized
+
+MARKS = "\u0301\u0323" * 20_000
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"extends: argentino\n# {MARKS}\n", f"extends: argentino\n? a{MARKS}\n: 1\n"],
+    ids=["comment", "key"],
+)
+def test_a_long_run_of_combining_marks_is_never_sorted_whole(text, monkeypatch):
+    monkeypatch.setattr(unicodedata, "normalize", mock.Mock(wraps=unicodedata.normalize))
+    assert (tr.validate(write("casa.yaml", text)) == []) == ("#" in text)
+    assert max(len(call.args[1]) for call in unicodedata.normalize.call_args_list) < 1000
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFKD"])
+def test_words_are_normalized_as_unicode_has_it(form):
+    text = "Pen\u0303a sen\u0303ala ﬁ q\u0301\u0323 \u1112\u1161\u11ab \u212b =\u0338\n" * 100
+    assert normalized(form, text) == unicodedata.normalize(form, text)
+
+
+@pytest.mark.parametrize("parent", ["v007", "v007x", "./v007x.yaml"])
+def test_a_folder_is_listed_once_and_a_name_compared_with_few(parent, monkeypatch):
+    folder = catalog.user_directory()
+    for number in range(200):
+        write(folder / f"v{number:03}.yaml", "extends: argentino\n")
+    children = [write(folder / f"w{number}.yaml", f"extends: {parent}\n") for number in range(8)]
+    compare = mock.Mock(wraps=suggest.difflib.get_close_matches)
+    monkeypatch.setattr(suggest.difflib, "get_close_matches", compare)
+    with mock.patch.object(Path, "iterdir", autospec=True, side_effect=Path.iterdir) as listed:
+        result = truco("validate", *children)
+    assert [call.args[0] for call in listed.call_args_list].count(folder) == 1
+    assert all(len(call.args[1]) < 200 for call in compare.call_args_list)
+    assert result.stdout.count('did you mean "v007') == (8 if "x" in parent else 0)
+
+
+def test_the_next_run_sees_a_new_file():
+    write("casa.yaml", "extends: mine\n")
+    assert truco("validate", "casa.yaml").exit_code == 1
+    write(catalog.user_directory() / "mine.yaml", "extends: argentino\n")
+    assert truco("validate", "casa.yaml").exit_code == 0
