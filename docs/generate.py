@@ -12,7 +12,7 @@ from typing import Any
 
 from truco_rules.language import codes, limits
 from truco_rules.language.schema import schema
-from truco_rules.records.files import MAX_RECORD_BYTES, MAX_RECORD_VALUES
+from truco_rules.records.files import CHARACTERS_A_VALUE, MAX_RECORD_BYTES, MAX_RECORD_VALUES
 from truco_rules.server.limits import Limits
 
 DOCS = Path(__file__).parent
@@ -123,7 +123,9 @@ def diagnostics() -> Iterator[str]:
         "Files in one ancestry": limits.MAX_ANCESTORS,
         "States of the compiled machine": f"{limits.MAX_STATES:,}",
         "Transitions of the compiled machine": f"{limits.MAX_TRANSITIONS:,}",
-        "A record": f"{MAX_RECORD_BYTES // 2**20} MiB, {MAX_RECORD_VALUES:,} values",
+        "A record in a file": f"Any size; {MAX_RECORD_VALUES:,} values, or one for every "
+        f"{CHARACTERS_A_VALUE} characters if that is more",
+        "A record from a pipe": f"{MAX_RECORD_BYTES // 2**20} MiB",
     }.items():
         yield f"| {what} | {limit} |"
     yield f"\nAt most {limits.MAX_PROBLEMS} problems are reported for one file."

@@ -178,15 +178,17 @@ def _new_match(evening: Evening, options: Options, record: Path | None) -> Refer
 
 def _resume(evening: Evening, options: Options, record: Path | None, resume: str) -> Referee:
     from truco_rules.records.files import read_record
-    from truco_rules.records.saving import fresh_path, latest_unfinished
+    from truco_rules.records.latest import latest_unfinished
+    from truco_rules.records.saving import fresh_path
 
     from ..play.asking import ask
     from ..play.options import check_trusted_bots
 
-    _, path = evening.translator, latest_unfinished() if resume == _LATEST else Path(resume)
-    if path is None:
+    _ = evening.translator
+    chosen = latest_unfinished() if resume == _LATEST else (Path(resume), read_record(resume))
+    if chosen is None:
         raise click.ClickException(_("There is no unfinished match to go on with."))
-    found = read_record(path)
+    path, found = chosen
     check_trusted_bots(found.referee.settings, options.bot)
     if found.problem is not None:
         click.echo(report_damage(found.problem, len(found.referee.log)), err=True)
@@ -199,5 +201,5 @@ def _resume(evening: Evening, options: Options, record: Path | None, resume: str
         raise click.exceptions.Exit(0)
     elif record is None or os.path.realpath(record) == os.path.realpath(path):
         return evening.resume(path)
-    evening.record_to(record)
+    evening.record_to(record, like=path)
     return found.referee

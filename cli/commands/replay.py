@@ -50,6 +50,7 @@ def replay(
     from truco_rules.records.convert import as_scenario
     from truco_rules.records.files import read_record
     from truco_rules.records.playback import Playback
+    from truco_rules.scenarios.runner import is_within_limits
 
     _, record = reader(), read_record(file)
     players = len(record.series.settings.seats)
@@ -60,6 +61,8 @@ def replay(
             text = as_scenario(record.series, hand)
         except ValueError as error:
             raise Misuse(_.say(error)) from None
+        if not is_within_limits(text):
+            raise Misuse(_("that is too long for one scenario file; choose a hand with --hand"))
         if str(scenario) == "-":
             click.echo(text.encode(), nl=False)
         else:

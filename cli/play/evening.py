@@ -42,9 +42,9 @@ class Evening:
     def has_record(self) -> bool:
         return self._recorder is not None
 
-    def record_to(self, path: Path) -> None:
-        """Claim a file that holds nothing yet."""
-        self._recorder = Recorder(path)
+    def record_to(self, path: Path, like: Path | None = None) -> None:
+        """Claim a file that holds nothing yet. `like` is the record that it goes on from."""
+        self._recorder = Recorder(path, like)
         if _holds_something(path):
             self._close_record()
             raise SetupError(
@@ -79,7 +79,7 @@ class Evening:
         settings, beside = referee.settings, recorder.path.parent
         self._earlier_winners.append(referee.winner)
         self._close_record()
-        self._recorder = Recorder(fresh_path(settings.rules.name, beside))
+        self._recorder = Recorder(fresh_path(settings.rules.name, beside), recorder.path)
         seed = settings.seed_for("rematch") << 64 | settings.seed_for("rematch", "again")
         return self.begin(Referee.of(dataclasses.replace(settings, seed=seed)))
 

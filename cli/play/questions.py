@@ -13,8 +13,7 @@ from truco_rules.language import catalog
 from truco_rules.language.diagnostics import RulesetError
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import load
-from truco_rules.records.files import read_record
-from truco_rules.records.saving import latest_unfinished
+from truco_rules.records.latest import latest_unfinished
 from truco_rules.referee.referee import Referee
 from truco_rules.wording.names import lone_person
 from truco_rules.wording.narration import Narrator
@@ -60,19 +59,15 @@ class Unfinished:
 
 def unfinished(options: Options) -> Unfinished | None:
     """The last saved match, if it can be taken up with no more questions."""
-    path = latest_unfinished()
-    if path is None:
+    latest = latest_unfinished()
+    if latest is None:
         return None
+    path, record = latest
     try:
-        record = read_record(path)
         check_trusted_bots(record.referee.settings, options.bot)
-    except (RulesetError, SetupError):
+    except SetupError:
         return None
-    return (
-        None
-        if record.problem or record.referee.winner is not None
-        else Unfinished(path, record.referee)
-    )
+    return None if record.problem else Unfinished(path, record.referee)
 
 
 def playable(last: str | None = None) -> dict[str, Ruleset]:

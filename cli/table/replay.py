@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import Any, ClassVar
 
 from textual.widget import Widget
@@ -34,6 +35,8 @@ class ReplayApp(Board):
             for number, entry in enumerate(playback.played.log)
             if number and ("pass" not in entry or playback.frames[number].remark)
         ]
+        self._all_lines = [line for frame in playback.frames for line in frame.lines]
+        self._told = list(accumulate(len(frame.lines) for frame in playback.frames))
         self.position = 0  # in `stops`
         self.story = Static(id="story", markup=False)
 
@@ -60,9 +63,11 @@ class ReplayApp(Board):
     def action_step(self, distance: int) -> None:
         _, playback, last = self.translator, self.playback, len(self.stops) - 1
         self.position = max(0, min(last, self.position + distance))
-        frames = playback.frames[: self.stops[self.position] + 1]
-        frame, narrator, nearest = frames[-1], playback.narrator, playback.seats[0]
-        self.lines = [line for earlier in frames for line in earlier.lines]
+        number = self.stops[self.position]
+        frame, narrator, nearest = playback.frames[number], playback.narrator, playback.seats[0]
+        # Only the difference, so that a step takes no longer late in a long series.
+        del self.lines[self._told[number] :]
+        self.lines += self._all_lines[len(self.lines) : self._told[number]]
         view = frame.game.view(nearest)
         hands = {
             seat: [card for card in cards if card not in frame.game.view(seat).hidden]
@@ -75,14 +80,14 @@ class ReplayApp(Board):
         self.story.update("\n".join(filter(None, [frame.remark, *frame.lines, *ending])))
 
     def action_next_hand(self) -> None:
-        self._go_to_next(["deal" in entry for entry in self.playback.played.log])
+        self._go_to_next(lambda number: "deal" in self.playback.played.log[number])
 
     def action_next_mark(self) -> None:
         if self.playback.summary:
-            self._go_to_next([bool(frame.remark) for frame in self.playback.frames])
+            self._go_to_next(lambda number: bool(self.playback.frames[number].remark))
 
-    def _go_to_next(self, wanted: list[bool]) -> None:
-        """`wanted` is by frame. With none ahead, go to the end."""
-        later = self.stops[self.position + 1 :]
-        distances = (distance for distance, stop in enumerate(later, 1) if wanted[stop])
-        self.action_step(next(distances, len(later)))
+    def _go_to_next(self, is_wanted: Callable[[int], bool]) -> None:
+        """`is_wanted` takes a frame's number. With none ahead, go to the end."""
+        later = range(self.position + 1, len(self.stops))
+        found = next((stop for stop in later if is_wanted(self.stops[stop])), len(self.stops))
+        self.action_step(found - self.position)

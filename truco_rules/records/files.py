@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 from dataclasses import dataclass
@@ -22,8 +23,10 @@ from truco_rules.referee.series import Entry, Series
 from truco_rules.referee.settings import Settings
 
 FORMAT = 2
-MAX_RECORD_BYTES = 8 * 1024 * 1024
-MAX_RECORD_VALUES = 400_000
+MAX_RECORD_BYTES = 8 * 1024 * 1024  # of a pipe, or of a file that does not begin as a record does
+MAX_RECORD_VALUES = 400_000  # or, in a longer record, one for every few characters
+CHARACTERS_A_VALUE = 4  # what we write takes more, so only aliases can go past it
+_MAX_NAME = schema("record")["properties"]["names"]["items"]["maxLength"]
 _MAX_CUTS = 4
 _KINDS = {"match", "deal", "move", "pass", "leave", "sena", "phrase"}
 _NO_RECORD = Message("no match is saved in it; start one with `truco play`")
@@ -45,8 +48,7 @@ def header_text(settings: Settings) -> str:
     fields = {
         "record": FORMAT,
         "seats": list(settings.seats),
-        # Stray bytes of a command line arrive as surrogates, which YAML cannot hold.
-        "names": [name.encode("utf-8", "replace").decode() for name in settings.names],
+        "names": [name[:_MAX_NAME] for name in settings.names],
         "target": settings.target,
         "best_of": settings.best_of,
         "spy": settings.spy,
@@ -67,7 +69,7 @@ def footer_text(series: Series) -> str:
 
 def read_record(path: str | os.PathLike[str]) -> Record:
     """Check every entry against the rules. Raises RulesetError if nothing can be saved."""
-    document, cut = _sound_part(read_source(Path(path), MAX_RECORD_BYTES, partial=True))
+    document, cut = _sound_part(read_source(Path(path), _most_bytes(path), partial=True))
     data = document.data
     if not isinstance(data, dict) or "record" not in data:
         message = Message("this is not a saved match")
@@ -104,12 +106,22 @@ def read_record(path: str | os.PathLike[str]) -> Record:
     return Record(referee, fault)
 
 
+def _most_bytes(path: str | os.PathLike[str]) -> int:
+    """A series has no longest length, so neither has its record."""
+    with contextlib.suppress(OSError, ValueError):  # reading it will say why
+        if (size := os.path.getsize(path)) > MAX_RECORD_BYTES:
+            with open(path, "rb") as file:
+                if re.search(rb"^record: ", file.read(1024), re.MULTILINE):
+                    return 2 * size  # it may be growing
+    return MAX_RECORD_BYTES
+
+
 def _sound_part(source: Source) -> tuple[Document, Diagnostic | None]:
     """As much of the text as is well-formed, and the first place at which it is not."""
-    problem = None
+    problem, most = None, max(MAX_RECORD_VALUES, len(source.text) // CHARACTERS_A_VALUE)
     for _ in range(_MAX_CUTS):
         try:
-            document = parse(source, MAX_RECORD_VALUES, _NO_RECORD)
+            document = parse(source, most, _NO_RECORD)
             if not document.problems:
                 return document, problem
             problem = in_order(document.problems)[0]
@@ -163,14 +175,3 @@ def _redo(referee: Referee, entry: Entry) -> str | None:
     if entry.get("score") != referee.log[-1].get("score"):
         return Message("by the rules the score is then {score}", score=list(referee.game.score))
     return None
-
-
-def is_unfinished(path: Path) -> bool:
-    """A quick look at the end of a file, which is no check of it."""
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, path.stat().st_size - 200))
-            end = file.read()
-            return bool(end.strip()) and not re.search(rb"^finished: true", end, re.MULTILINE)
-    except OSError:
-        return False

@@ -14,7 +14,8 @@ from filelock import FileLock, Timeout
 
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.messages import Message
-from truco_rules.records.files import entry_text, footer_text, header_text, is_unfinished
+from truco_rules.records.files import entry_text, footer_text, header_text
+from truco_rules.records.growing import GrowingFile
 from truco_rules.referee.series import Series
 
 
@@ -28,31 +29,24 @@ def fresh_path(rules_name: str, directory: Path | None = None) -> Path:
     return (directory or records_directory()) / f"{stamp}-{name}.yaml"
 
 
-def latest_unfinished() -> Path | None:
-    with contextlib.suppress(OSError):
-        paths = sorted(records_directory().glob("*.yaml"), key=os.path.getmtime, reverse=True)
-        return next(filter(is_unfinished, paths), None)
-    return None
-
-
 class Recorder:
-    """The one writer of a record. A lock beside the file keeps other games away from it."""
+    """The one writer of a record. A lock beside the file keeps other games away from it.
 
-    def __init__(self, path: Path) -> None:
+    A record that goes on from another, `like`, is as private as that one.
+    """
+
+    def __init__(self, path: Path, like: Path | None = None) -> None:
         self.path = path
         self.failure: OSError | None = None  # why the last save failed
-        self._target = Path(os.path.realpath(path))
-        self._lock = FileLock(self._beside("lock"), thread_local=False)
-        self._lines: list[str] = []
+        self._file = GrowingFile(Path(os.path.realpath(path)), like)
+        self._lock = FileLock(self._file.beside("lock"), thread_local=False)
+        self._entries = 0  # of the log, that are in the file's body
         with contextlib.suppress(OSError):  # `save` will meet it again, and report it
             self._acquire()
 
-    def _beside(self, suffix: str) -> Path:
-        return self._target.with_name(f".{self._target.name}.{suffix}")
-
     def _acquire(self) -> None:
         if not self._lock.is_locked:
-            self._target.parent.mkdir(parents=True, exist_ok=True)
+            self._file.path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 self._lock.acquire(timeout=0)
             except Timeout:
@@ -62,27 +56,25 @@ class Recorder:
 
     def save(self, series: Series) -> None:
         """Replace the file in one step. A failure leaves the last save, and sets `failure`."""
-        self._lines = self._lines or [header_text(series.settings)]
-        self._lines += map(entry_text, series.log[len(self._lines) - 1 :])
-        draft = self._beside("part")
+        file = self._file
+        if not file.body:
+            file.body += header_text(series.settings).encode()
+        file.body += "".join(map(entry_text, series.log[self._entries :])).encode()
+        self._entries = len(series.log)
         try:
             self._acquire()
-            with draft.open("w", encoding="utf-8") as file:
-                file.write("".join(self._lines) + footer_text(series))
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(draft, self._target)
+            file.write(footer_text(series).encode())
             self.failure = None
         except SetupError as error:
             self.failure = OSError(*error.args)
         except OSError as error:
             self.failure = error
-            with contextlib.suppress(OSError):
-                draft.unlink()
 
     def close(self) -> None:
         if self._lock.is_locked:
-            for leftover in ("part", "lock"):
-                with contextlib.suppress(OSError):
-                    self._beside(leftover).unlink()
+            self._file.tidy()
+            # Removing it while it is held is safe from filelock 3.29.5 on, which gives up a lock
+            # on a file that has been removed, and removes none itself.
+            with contextlib.suppress(OSError):
+                os.unlink(self._lock.lock_file)
             self._lock.release()
