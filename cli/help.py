@@ -11,14 +11,14 @@ import inspect
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import click
 
 from truco_rules.wording.translator import CLICK_DOMAIN, LOCALE_DIRECTORY, Translator
 
-from .commands.common import language_option, reader
+from .commands.common import language_option, reader, system_error
 
 
 class TranslatedGroup(click.Group):
@@ -28,7 +28,8 @@ class TranslatedGroup(click.Group):
         translator = _reader_of(sys.argv[1:] if args is None else args)
         options.setdefault("obj", translator)  # for help that is shown before `--lang` is read
         if translator.language == "en":
-            return super().main(args, *others, **options)
+            with _system_errors_said(translator):
+                return super().main(args, *others, **options)
         texts = list(_texts(click.Context(self, **self.context_settings)))
         with _click_speaking(translator.language), ExitStack() as undo:
             for owner, attribute, english in texts:
@@ -37,7 +38,19 @@ class TranslatedGroup(click.Group):
                 if translated != english:
                     undo.callback(setattr, owner, attribute, getattr(owner, attribute))
                     setattr(owner, attribute, translated)
-            return super().main(args, *others, **options)
+            with _system_errors_said(translator):
+                return super().main(args, *others, **options)
+
+
+@contextmanager
+def _system_errors_said(translator: Translator) -> Iterator[None]:
+    """Any output can fail, even that of `--help`, and so can the message that says so."""
+    try:
+        yield
+    except OSError as error:
+        with suppress(OSError):
+            system_error(error, translator).show()
+        raise SystemExit(1) from None
 
 
 def _reader_of(arguments: Sequence[str]) -> Translator:

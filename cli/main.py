@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import gc
 import io
 import os
@@ -23,6 +22,7 @@ from .commands.simulate import arena, simulate
 from .commands.test import test
 from .commands.validate import validate
 from .help import TranslatedGroup
+from .streams import drop_unwritable_output
 
 
 def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
@@ -61,6 +61,7 @@ def main() -> None:
     try:
         truco(prog_name="truco")
     except SystemExit as leaving:
+        drop_unwritable_output()
         if any(thread.name == SOLVER_THREAD for thread in threading.enumerate()):
             _leave_at_once(leaving.code if isinstance(leaving.code, int) else 0)
         raise
@@ -68,7 +69,4 @@ def main() -> None:
 
 def _leave_at_once(status: int) -> None:
     """A thread that is compiling cannot be stopped, and must not have LLVM torn down under it."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        with contextlib.suppress(OSError):
-            stream.flush()
     os._exit(status)

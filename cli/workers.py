@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import multiprocessing
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from contextlib import closing, contextmanager
 from typing import Protocol, TypeVar
 
 import click
 
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.messages import Message
 from truco_rules.simulation.batches import SimulationError
 from truco_rules.simulation.matches import MatchPlan
 
 from .commands.common import INTERRUPTED, Misuse, reader
 from .opponents import check_bot
+from .pool import MOST_ON_WINDOWS, Pool
 from .solver import Solver, needs_solver
 
 _CONNECT_SECONDS = 10
@@ -88,9 +89,9 @@ def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
     elif jobs == 1:
         yield None
     else:
-        pool = ProcessPoolExecutor(
-            jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-        )
+        if sys.platform == "win32" and jobs > MOST_ON_WINDOWS:
+            raise Misuse(Message("on Windows, --jobs can be at most {most}", most=MOST_ON_WINDOWS))
+        pool = Pool(jobs)
         try:
             yield pool
         except BaseException:

@@ -6,7 +6,10 @@ Messages and hints are in the reader's language. Keys, codes and levels never ar
 from __future__ import annotations
 
 import json
+import os
+from collections import Counter
 from collections.abc import Callable
+from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import quote
 
@@ -41,43 +44,89 @@ def _github(diagnostics: list[Diagnostic], translator: Translator) -> str:
         return printable("".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in text))
 
     return "\n".join(
-        f"::{found.severity} file={escaped(found.path, ':,')},line={found.line},"
-        f"col={found.column},endColumn={found.column + found.length - 1},"
+        f"::{found.severity} file={escaped(_canonical(found.path).as_posix(), ':,')},"
+        f"line={found.line},col={found.column},endColumn={found.column + found.length - 1},"
         f"title={found.code}::{escaped(_with_hint(found))}"
         for found in map(translator.diagnostic, diagnostics)
     )
 
 
-def _sarif(diagnostics: list[Diagnostic], translator: Translator) -> str:
-    meanings = {**ERRORS, **WARNINGS}
-    driver = {
-        "name": "truco-rules",
-        "version": __version__,
-        "rules": [
-            {"id": code, "shortDescription": {"text": translator.gettext(text)}}
-            for code, text in meanings.items()
-        ],
-    }
-    results = [
-        {
-            "ruleId": found.code,
-            "ruleIndex": list(meanings).index(found.code),
-            "level": found.severity,
-            # Square brackets would make a link in a SARIF message.
-            "message": {"text": _with_hint(found).replace("[", r"\[").replace("]", r"\]")},
-            "locations": [{"physicalLocation": _location(found)}],
-        }
-        for found in map(translator.diagnostic, diagnostics)
-    ]
+def _sarif(diagnostics: list[Diagnostic], _: Translator) -> str:
+    codes, seen = [*ERRORS, *WARNINGS], Counter[tuple[Path, str]]()
+    results = []
+    for found in map(_.diagnostic, diagnostics):
+        path, digest = _canonical(found.path), _digest(found)
+        seen[path, digest] += 1
+        results.append(
+            {
+                "ruleId": found.code,
+                "ruleIndex": codes.index(found.code),
+                "level": found.severity,
+                "message": _sarif_text(_with_hint(found)),
+                "locations": [{"physicalLocation": _location(path, found)}],
+                # The only fingerprint that GitHub reads.
+                "partialFingerprints": {
+                    "primaryLocationLineHash": f"{digest}:{seen[path, digest]}"
+                },
+            }
+        )
+    driver = {"name": "truco-rules", "version": __version__, "rules": [_rule(c, _) for c in codes]}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json.dumps({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2)
 
 
-def _location(found: Diagnostic) -> dict[str, object]:
-    path = Path(found.path)
+def _sarif_text(text: str) -> dict[str, str]:
+    """SARIF 3.11.5 doubles braces. 3.11.6 has no escape outside a link, so none may be formed."""
+    return {"text": text.replace("{", "{{").replace("}", "}}").replace("](", "] (")}
+
+
+def _rule(code: str, _: Translator) -> dict[str, object]:
+    if code in ERRORS:
+        level, meaning = "error", _.gettext(ERRORS[code])
+        effect = _("The file cannot be used until this is mended.")
+        advice = _("Mend the place that is marked, and run `truco validate` again.")
+    else:
+        level, meaning = "warning", _.gettext(WARNINGS[code])
+        effect = _("The file can be used, but fails `truco validate --strict`.")
+        advice = _(
+            "Mend the place that is marked or, if it is meant, end its line with: {comment}",
+            comment=f"# truco: ignore[{code}]",
+        )
+    return {
+        "id": code,
+        "shortDescription": _sarif_text(meaning),
+        "fullDescription": _sarif_text(f"{meaning} {effect}"),
+        "help": _sarif_text(advice),
+        "defaultConfiguration": {"level": level},
+    }
+
+
+def _digest(found: Diagnostic) -> str:
+    """The same wherever its line moves to, however that is indented, and in any language."""
+    start = found.column - 1
+    marked = found.source_line[start : start + found.length]
+    text = "\n".join([found.code, marked, found.source_line.strip()])
+    return blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
+
+
+def _canonical(written: str) -> Path:
+    """With no `..` (SARIF 3.10.2) and no links, which GitHub does not follow.
+
+    A relative path stays relative, unless it leads out of the working directory.
+    """
+    path, here = Path(os.path.realpath(written)), Path(os.path.realpath("."))
+    is_inside = not os.path.isabs(written) and path.is_relative_to(here)
+    return path.relative_to(here) if is_inside else path
+
+
+def _location(path: Path, found: Diagnostic) -> dict[str, object]:
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
-    end = found.column + found.length
-    region = {"startLine": found.line, "startColumn": found.column, "endColumn": end}
+    region = {
+        "startLine": found.line,
+        "startColumn": found.column,
+        "endLine": found.line,
+        "endColumn": found.column + found.length,
+    }
     return {"artifactLocation": {"uri": uri}, "region": region}
 
 

@@ -90,10 +90,13 @@ def plain_errors() -> Iterator[None]:
     except BrokenPipeError:
         raise  # Click leaves quietly
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        _, usual = reader(), usual_cause(error)
-        cause = capitalized(_.say(usual)) if usual else _.say(error.strerror or error)
-        raise click.ClickException(printable(where + cause)) from None
+        raise system_error(error, reader()) from None
+
+
+def system_error(error: OSError, _: Translator) -> click.ClickException:
+    where, usual = f"{error.filename}: " if error.filename else "", usual_cause(error)
+    cause = capitalized(_.say(usual)) if usual else _.say(error.strerror or error)
+    return click.ClickException(printable(where + cause))
 
 
 def read_named(reference: str, house_rules: Sequence[str] = ()) -> Document:
@@ -125,5 +128,5 @@ def _naming_errors(combined: str | None = None) -> Iterator[None]:
 
 def write_new(path: Path, text: str) -> None:
     """Write a file that does not exist yet."""
-    with path.open("x", encoding="utf-8") as file:
+    with path.open("x", encoding="utf-8", errors="replace") as file:
         file.write(text)

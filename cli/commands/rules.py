@@ -18,6 +18,7 @@ from truco_rules.language.diagnostics import RulesetError, printable
 from truco_rules.language.messages import Message
 from truco_rules.language.text import Text
 
+from ..streams import echo_document
 from .common import (
     Misuse,
     language_option,
@@ -66,8 +67,8 @@ def show(
     checked = check_rules(read_named(one_ruleset(argument, option), house_rules))
     if checked.rules is None:
         raise RulesetError(checked.diagnostics)
-    for line in _merged_lines(checked.rules.to_dict(), (), checked.files if origins else None):
-        click.echo(line)
+    lines = _merged_lines(checked.rules.to_dict(), (), checked.files if origins else None)
+    echo_document("\n".join(lines))
 
 
 def _merged_lines(
@@ -114,13 +115,14 @@ def new(name: str, parent: str, house_rules: tuple[str, ...], user: bool) -> Non
     }
     for file in files:
         if os.path.lexists(file):
-            raise click.ClickException(_("{path} already exists, and is left as it is", path=file))
+            taken = _("{path} already exists, and is left as it is", path=file)
+            raise click.ClickException(printable(taken))
     directory.mkdir(parents=True, exist_ok=True)
     for file, text in files.items():
         write_new(file, text)
-        click.echo(_("wrote {path}", path=file))
+        click.echo(printable(_("wrote {path}", path=file)))
     reference = path.name if user else next(iter(files))
-    click.echo(_("Edit the first, then: truco play --rules {rules}", rules=reference))
+    click.echo(printable(_("Edit the first, then: truco play --rules {rules}", rules=reference)))
 
 
 def _seen_from(directory: Path, reference: str) -> str:
@@ -128,7 +130,10 @@ def _seen_from(directory: Path, reference: str) -> str:
 
     if not catalog.is_path(reference):
         return reference
-    relative = Path(os.path.relpath(reference, directory)).as_posix()
+    try:
+        relative = Path(os.path.relpath(reference, directory)).as_posix()
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return Path(os.path.abspath(reference)).as_posix()
     return relative if catalog.is_path(relative) else f"./{relative}"
 
 
@@ -254,7 +259,7 @@ def diagram(
     found = arrows(ruleset, chant, reader())
     if not found:
         raise Misuse(Message("{rules} has no {chant} calls", rules=ruleset.name, chant=chant))
-    click.echo(as_dot(ruleset, found) if format_ == "dot" else as_mermaid(found))
+    echo_document(as_dot(ruleset, found) if format_ == "dot" else as_mermaid(found))
 
 
 @rules.command()

@@ -12,6 +12,7 @@ import click
 
 from truco_rules.language.diagnostics import printable
 
+from ..streams import echo_document
 from .bot_names import CommandWithBots, complete_bot
 from .common import (
     INTERRUPTED,
@@ -114,7 +115,7 @@ def simulate(
     if format_ == "text":
         click.echo(figures.as_text(report, settings, reader()))
     else:
-        click.echo((figures.as_json if format_ == "json" else figures.as_csv)(report, settings))
+        echo_document((figures.as_json if format_ == "json" else figures.as_csv)(report, settings))
     if interrupted:
         raise click.exceptions.Exit(INTERRUPTED)
 

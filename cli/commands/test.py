@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from truco_rules.language.diagnostics import RulesetError, printable
+from truco_rules.language.folders import unchanging
 
 from .common import (
     Misuse,
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 @with_option
 @language_option
 @plain_errors()
+@unchanging()
 def test(paths: tuple[str, ...], reference: str | None, house_rules: tuple[str, ...]) -> None:
     """Play the cases of scenario files.
 

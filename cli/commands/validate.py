@@ -9,10 +9,17 @@ from pathlib import Path
 import click
 
 from truco_rules.language.diagnostics import Diagnostic, RulesetError
+from truco_rules.language.folders import unchanging
+from truco_rules.language.limits import MAX_BYTES
+from truco_rules.language.messages import Message
+from truco_rules.language.source import Source, cause_of, decode, unreadable
 from truco_rules.reports import FORMATS
 from truco_rules.wording.translator import Translator
 
+from ..streams import echo_document
 from .common import language_option, reader
+
+_STDIN = "<stdin>"
 
 
 @click.command()
@@ -20,6 +27,7 @@ from .common import language_option, reader
 @click.option("--format", "format_", type=click.Choice(["text", *FORMATS]), default="text")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @language_option
+@unchanging()
 def validate(paths: tuple[str, ...], format_: str, strict: bool) -> None:
     """Check rule and scenario files.
 
@@ -46,7 +54,7 @@ def validate(paths: tuple[str, ...], format_: str, strict: bool) -> None:
             found.setdefault(key, problem)
     _, diagnostics = reader(), list(found.values())
     if report := FORMATS.get(format_, _text)(diagnostics, _):
-        click.echo(report)
+        (click.echo if format_ == "text" else echo_document)(report)
 
     errors = sum(problem.severity == "error" for problem in diagnostics)
     warnings = len(diagnostics) - errors
@@ -64,18 +72,25 @@ def validate(paths: tuple[str, ...], format_: str, strict: bool) -> None:
 
 def _check(reference: str) -> list[Diagnostic]:
     from truco_rules import validation
-    from truco_rules.language.limits import MAX_BYTES
-    from truco_rules.language.source import decode
     from truco_rules.loading import read_rules
 
     try:
         if reference == "-":
-            return validation.check_source(decode("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1)))
+            return validation.check_source(_standard_input())
         if os.path.exists(reference):
             return validation.validate(reference)
         return validation.check_rule_file(read_rules(reference))
     except RulesetError as error:
         return error.diagnostics
+
+
+def _standard_input() -> Source:
+    if sys.stdin is None:
+        raise unreadable(_STDIN, Message("standard input is closed"))
+    try:
+        return decode(_STDIN, sys.stdin.buffer.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise unreadable(_STDIN, cause_of(error)) from None
 
 
 def _text(diagnostics: list[Diagnostic], translator: Translator) -> str:

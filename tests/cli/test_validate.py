@@ -101,7 +101,7 @@ def test_sarif():
     )
     assert first["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20rules/casa.yaml"},
-        "region": {"startLine": 2, "startColumn": 17, "endColumn": 19},
+        "region": {"startLine": 2, "startColumn": 17, "endLine": 2, "endColumn": 19},
     }
 
 

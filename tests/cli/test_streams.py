@@ -1,0 +1,160 @@
+"""Terminals, files and systems that are not the usual ones. Windows is mocked."""
+
+import contextlib
+import ctypes
+import ntpath
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from click.testing import CliRunner
+from support import TRUCO, load, truco, write
+
+import truco_rules as tr
+from truco_rules.cli import pool, workers
+from truco_rules.cli.main import truco as command
+
+STEERS = "\x1b[2J\u202e"
+
+
+def run(line, **environment):
+    return subprocess.run(
+        ["sh", "-c", f'"$@" {line}', "sh", *TRUCO],
+        capture_output=True,
+        env=os.environ | environment,
+        check=False,
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "play --rules casa.yaml --bot random --record {}.yaml",
+        "play --rules casa.yaml --bot random --record casa.yaml/{}",
+        "play --resume {}",
+        "rules new {}/x --from argentino",
+        "rules new old{}/x --from argentino",
+        "rules show casa.yaml",
+        "rules show old{}/x.yaml --origins",
+        "rules explain casa.yaml",
+        "rules diff argentino casa.yaml",
+        "validate {}",
+        "test {}.yaml",
+    ],
+)
+def test_paths_and_nicknames_cannot_steer_a_terminal(line):
+    rules = 'extends: argentino\ncards: {nicknames: {1e: "x\\u202Ey\\e[2J", 1b: "x\u202ey"}}\n'
+    write("casa.yaml", rules), write(f"old{STEERS}/x.yaml", rules)
+    arguments = [word.format(STEERS) for word in line.split()]
+    shown = CliRunner().invoke(command, arguments, catch_exceptions=False, color=True).output
+    assert "202e" in shown.lower()
+    assert "\x1b[2J" not in shown
+    assert "\u202e" not in shown
+
+
+def test_escaped_rules_read_back_the_same():
+    write("casa.yaml", 'extends: argentino\nnotes: {a: "ñ\\u200b\\u202e", b: "ñ\\n♠"}\n')
+    shown = truco("rules", "show", "casa.yaml").stdout
+    assert tr.loads(shown).to_dict() == tr.load("casa.yaml").to_dict()
+    assert '"ñ\\n♠"' in shown
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rules show casa.yaml",
+        "rules diagram casa.yaml --format dot",
+        "rules diagram casa.yaml",
+        "validate ñ.yaml --format github",
+    ],
+)
+def test_a_document_is_utf_8_whatever_the_locale(line):
+    call = "ñapa: {follows: [vale_cuatro], accepted: 5, say: ♠}"
+    write("casa.yaml", "extends: argentino\nchants: {truco: {calls: {" + call + "}}}\n")
+    result = CliRunner(charset="cp1252").invoke(command, line.split(), catch_exceptions=False)
+    text = result.stdout_bytes.decode("utf-8")
+    assert "ñ" in text
+    assert "♠" in text or "show" not in line
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("validate argentino >/dev/full", "Error: No space left on device\n"),
+        ("rules show argentino >/dev/full", "Error: No space left on device\n"),
+        ("--help >/dev/full 2>&1", ""),
+    ],
+)
+def test_a_full_disk_is_one_line(line, said):
+    done = run(line, PYTHONUNBUFFERED="")
+    assert (done.returncode, done.stderr.decode()) == (1, said)
+
+
+@pytest.mark.parametrize("redirection", ["<&-", "0>written"])
+def test_standard_input_that_cannot_be_read(redirection):
+    done = run(f"validate - {redirection}")
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert done.stdout.startswith(b"<stdin>:1:1: error: cannot read this file: ")
+
+
+# A spawned worker runs this file first, long before its initializer.
+SPAWNING = """
+import multiprocessing, os, signal
+if __name__ == "__main__":
+    from truco_rules.cli.main import main
+    multiprocessing.set_start_method("spawn")
+    main()
+else:
+    os.kill(os.getpid(), signal.SIGINT)
+    try:
+        open("sent", "x").close()
+        os.kill(os.getppid(), signal.SIGINT)
+    except FileExistsError:
+        pass
+"""
+
+
+def test_ctrl_c_as_spawned_workers_start():
+    line = ["simulate", "--rules", "argentino", "--jobs", "2", "--bot", "random"]
+    done = subprocess.run(
+        [sys.executable, write("spawning.py", SPAWNING), *line], capture_output=True, check=False
+    )
+    assert (done.returncode, done.stderr) == (130, b"Stopped after 0 of 1000 matches.\n")
+
+
+def test_ctrl_c_in_the_middle_of_a_start_is_put_off_and_not_lost():
+    steps = []
+    with contextlib.suppress(KeyboardInterrupt):
+        with pool._interrupt_put_off():
+            signal.raise_signal(signal.SIGINT)
+            steps.append("started")
+        steps.append("went on")
+    assert steps == ["started"]
+
+
+def test_on_windows_workers_inherit_deafness_to_ctrl_c(monkeypatch):
+    monkeypatch.setattr(pool, "sys", mock.Mock(platform="win32"))
+    monkeypatch.setattr(ctypes, "windll", mock.Mock(), raising=False)
+    ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+    with pool._children_deaf():
+        ignore.assert_called_once_with(None, True)
+    ignore.assert_called_with(None, False)
+
+
+def test_on_windows_too_many_jobs(monkeypatch):
+    monkeypatch.setattr(workers, "sys", mock.Mock(platform="win32"))
+    result = truco("simulate", "--rules", "argentino", "--jobs", 62)
+    assert (result.exit_code, "at most 61" in result.stderr) == (2, True)
+
+
+def test_on_windows_a_parent_on_another_drive_is_named_in_full(monkeypatch):
+    parent = write("parent.yaml", "extends: mineiro\n")
+    monkeypatch.setattr(os.path, "relpath", lambda *_paths: ntpath.relpath("D:/a", "C:/b"))
+    assert truco("rules", "new", "other/casa", "--from", parent).exit_code == 0
+    assert str(parent.absolute()) in Path("other/casa.yaml").read_text("utf-8")
+    assert tr.load("other/casa.yaml").cards == load("mineiro").cards
