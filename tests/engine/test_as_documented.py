@@ -1,5 +1,6 @@
 """Pickling, immutability and the wrong kind of argument, in either build."""
 
+import copy
 import dataclasses
 import operator
 import pickle
@@ -43,6 +44,16 @@ def test_a_referees_pickle_names_nothing_that_a_build_compiles():
     assert not words & {"Position", "Bet", "Seating", "Ranking", "Move", "FlatMachine"}
     twin, seat = pickle.loads(data), referee.prompt.seat
     assert twin.act(seat, "no_quiero") == referee.act(seat, "no_quiero") != []
+
+
+def test_a_view_is_pickled_and_copied_with_its_stakes():
+    game = tr.Game(load("argentino"), seed=1)
+    game.deal()
+    view = game.view(game.turn)
+    assert view.stakes["truco"] == tr.Stakes(2, 2, 1)
+    for same in (pickle.loads(pickle.dumps(view)), copy.deepcopy(view)):
+        assert same == view
+        assert_frozen(same)
 
 
 def assert_frozen(value):

@@ -32,7 +32,7 @@ def library():
     callables = {"TrucoEnv": TrucoEnv}
     for name in tr.__all__:
         yield f"name {name}"
-        if inspect.isfunction(getattr(tr, name)) or name in ("Bot", "FastGame", "Game", "Stakes"):
+        if inspect.isfunction(getattr(tr, name)) or name in ("Bot", "FastGame", "Game"):
             callables[name] = getattr(tr, name)
     for owner, names in _METHODS.items():
         callables |= {f"{owner.__name__}.{name}": getattr(owner, name) for name in names.split()}
@@ -41,7 +41,7 @@ def library():
             place = "*" if parameter.kind is parameter.KEYWORD_ONLY else place
             need = "needed" if parameter.default is parameter.empty else "optional"
             yield f"parameter {name} {place} {parameter.name} {need}"
-    for kind in (tr.View, tr.Diagnostic, *vars(tr.events).values()):
+    for kind in (tr.View, tr.Stakes, tr.Diagnostic, *vars(tr.events).values()):
         if dataclasses.is_dataclass(kind):
             for place, field in enumerate(dataclasses.fields(kind)):
                 yield f"field {kind.__name__} {place} {field.name}"

@@ -23,6 +23,10 @@ class Stakes:
     declined: int | None = None  # for your side, if your call is declined
     cost: int | None = None  # for the other side, at once
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled, it would be unpickled by setting its fields, which are frozen."""
+        return Stakes, (self.win, self.lose, self.declined, self.cost)
+
 
 @lru_cache(maxsize=4096)
 def _stakes(win: int | None, lose: int | None, declined: int | None) -> Stakes:

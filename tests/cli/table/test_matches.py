@@ -121,6 +121,12 @@ async def test_stepping_through_a_record():
         await player.sees("Hand 2")
         await player.press("end")
         await player.sees("Series over")
+        lines = list(player.app.lines)
+        assert lines == Playback(series, tr.Translator()).transcript()
+        await player.press("home", "right")
+        await player.sees("Step 2 of")
+        assert 0 < len(player.app.lines) < len(lines) / 10
+        assert player.app.lines == lines[: len(player.app.lines)]
 
 
 @in_a_loop
