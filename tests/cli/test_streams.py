@@ -95,11 +95,12 @@ def test_a_full_disk_is_one_line(line, said):
     assert (done.returncode, done.stderr.decode()) == (1, said)
 
 
-@pytest.mark.parametrize("redirection", ["<&-", "0>written"])
-def test_standard_input_that_cannot_be_read(redirection):
-    done = run(f"validate - {redirection}")
-    assert (done.returncode, done.stderr) == (1, b"")
-    assert done.stdout.startswith(b"<stdin>:1:1: error: cannot read this file: ")
+def test_standard_input_that_is_closed_or_only_for_writing(monkeypatch, capsys):
+    with open("written", "w") as written:
+        for stream in (None, written):
+            monkeypatch.setattr(sys, "stdin", stream)
+            assert command.main(["validate", "-"], standalone_mode=False) == 1
+            assert capsys.readouterr().out.startswith("<stdin>:1:1: error: cannot read this file: ")
 
 
 # A spawned worker runs this file first, long before its initializer.
