@@ -14,11 +14,12 @@ HOT_MODULES = {
     "language": "moves ranking",
     "engine": "bets counts dealing dispatch envido flor folding hands holdings payouts redeals "
     "scoring seating senas shuffle "
-    "stakes position tricks truco viewing",
+    "stakes position tally tricks truco viewing",
     "wording": "sentences speech",
     "referee": "offers",
     "server": "choices chores client commands protocol scene state table",
-    "bots": "beliefs odds policy sampler search",
+    "bots": "beliefs certainty odds policy sampler search thumb",
+    "simulation": "quick",
 }
 BUILD = os.environ.get("TRUCO_BUILD", "auto")
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import importlib.machinery
 import importlib.util
+import json
 import os
 import random
 import statistics
@@ -22,11 +23,14 @@ import click
 
 TARGET = 30
 DRIVERS = {"rstruco": "TRUCO_PEER_RSTRUCO", "gotruco": "TRUCO_PEER_GOTRUCO"}
+# Enough matches for the command's start-up to be a small part.
+SIMULATIONS = {"simulate, random": 40_000, "simulate, normal": 3_000}
 RATIOS = [
     ("Game", "pytruco"),
     ("Game, pure", "pytruco"),
     ("FastGame, pure", "pytruco"),
     *(("FastGame", peer) for peer in DRIVERS),
+    *((name, peer) for name in SIMULATIONS for peer in ("pytruco", "rstruco")),
 ]
 
 
@@ -78,7 +82,23 @@ def pytruco_match(players: int) -> Callable[[int], int]:
     return play
 
 
+def run_simulation(engine: str, players: int) -> None:
+    """The whole command as a user types it, with its start-up and its report."""
+    matches, bot = SIMULATIONS[engine] * 2 // players, engine.partition(", ")[2]
+    options = f"--rules uruguayo --target {TARGET} --players {players} --bot {bot} --jobs 1"
+    command = [sys.executable, "-Im", "truco_rules", "simulate", *options.split()]
+    began = time.perf_counter()
+    done = subprocess.run(
+        [*command, "--matches", str(matches), "--format", "json"], capture_output=True, check=True
+    )
+    took, figures = time.perf_counter() - began, json.loads(done.stdout)["figures"]
+    print(matches, matches * figures["moves_per_match"]["value"], took)
+
+
 def run_one(engine: str, players: int, seconds: float) -> None:
+    if engine in SIMULATIONS:
+        run_simulation(engine, players)
+        return
     play = pytruco_match(players) if engine == "pytruco" else our_match(engine, players)
     play(0)
     matches, moves, began = 0, 0, time.perf_counter()
@@ -92,7 +112,7 @@ def commands() -> dict[str, list[str]]:
     from truco_rules.engine.fast import COMPILED
 
     names = ["Game, pure", "FastGame, pure"]
-    names += ["Game", "FastGame"] if COMPILED else []
+    names += ["Game", "FastGame", *SIMULATIONS] if COMPILED else []
     names += ["pytruco"] if importlib.util.find_spec("pytruco") else []
     found = {name: [sys.executable, __file__, "--one", name] for name in names}
     return found | {name: [os.environ[key]] for name, key in DRIVERS.items() if key in os.environ}

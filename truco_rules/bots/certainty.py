@@ -2,39 +2,71 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from truco_rules.engine.dispatch import FlatMachine
 from truco_rules.engine.events import CardPlayed, HandEnded
+from truco_rules.engine.payouts import at_stake
 from truco_rules.engine.position import NOBODY, Position
+from truco_rules.engine.stakes import Stakes, stakes_of
 from truco_rules.engine.view import View
 from truco_rules.language.moves import Move
 from truco_rules.language.notation import ACCEPT
 from truco_rules.language.ruleset import Ruleset
 
-_ENDLESS = 1 << 40  # a target that no side bet reaches
+_ENDLESS: Final = 1 << 40  # a target that no side bet reaches
 
 
 def cannot_gain(rules: Ruleset, view: View, code: str) -> bool:
     """A call that adds nothing for this side, since the bet as it stands wins the match."""
-    call, stakes = rules.moves[code].call, view.stakes.get(code)
-    if call is None or stakes is None or stakes.lose is None:
+    chant, standing = rules.moves[code].chant, None
+    if view.waiting is None and chant == "truco":
+        standing = Stakes(view.hand_value)
+    elif view.waiting is not None and view.waiting.chant == chant:
+        standing = view.stakes.get(ACCEPT)
+    return _adds_nothing(view.stakes.get(code), standing, view.lacking(True))
+
+
+def cannot_gain_at(flat: FlatMachine, position: Position, seat: int, move: Move) -> bool:
+    """The same, from a position."""
+    side, waiting = position.sides[seat], position.waiting_bet()
+    lacking = position.lacking(side)
+    if move.chant != ("truco" if waiting is None else waiting.call.chant):
         return False
-    lacking = view.lacking(True)
-    if stakes.declined is not None and stakes.declined < lacking:
+    if move.chant != "flor" and at_stake(position, move.chant, side) < lacking:
+        return False
+    standing: Stakes | None = Stakes(lacking)
+    if waiting is not None:
+        may_accept = ACCEPT in flat.legal(position, seat)
+        standing = stakes_of(position, seat, flat.moves[ACCEPT]) if may_accept else None
+    return _adds_nothing(stakes_of(position, seat, move), standing, lacking)
+
+
+def _adds_nothing(call: Stakes | None, standing: Stakes | None, lacking: int) -> bool:
+    if call is None or call.lose is None or standing is None or standing.win != lacking:
+        return False
+    if call.declined is not None and call.declined < lacking:
         return False  # it offers the rivals a way out, which a weak hand may want
-    if view.waiting is None:
-        return call.chant == "truco" and view.hand_value >= lacking
-    standing = view.stakes.get(ACCEPT)
-    if view.waiting.chant != call.chant or standing is None:
-        return False
-    return standing.win == lacking and stakes.lose >= (standing.lose or 0)
+    return call.lose >= (standing.lose or 0)
+
+
+def shown_by_seat(rules: Ruleset, view: View) -> list[list[int]]:
+    shown: list[list[int]] = [[] for _ in range(view.players)]
+    for event in view.history:
+        if isinstance(event, CardPlayed) and event.card is not None:
+            shown[event.seat].append(rules.moves[event.card].card)
+    return shown
 
 
 def is_plainly_lost(flat: FlatMachine, position: Position, view: View) -> bool:
     """Whether everyone can see that this side loses the hand, whatever it holds."""
-    shown = {event.card for event in view.history if isinstance(event, CardPlayed)}
-    cards = position.rules.cards
-    unseen = [card for card, code in enumerate(cards) if code not in shown and code != view.turn_up]
-    side = position.sides[view.seat]
+    return is_lost_after(flat, position, view.seat, shown_by_seat(position.rules, view))
+
+
+def is_lost_after(flat: FlatMachine, position: Position, seat: int, shown: list[list[int]]) -> bool:
+    seen = [card for cards in shown for card in cards] + [position.turn_up]
+    unseen = [card for card in range(len(position.ranking.strength)) if card not in seen]
+    side = position.sides[seat]
     return _winner(flat, _favouring(position, side, unseen), None) == 1 - side
 
 
@@ -59,10 +91,13 @@ def without_blunders(
 def _favouring(position: Position, side: int, unseen: list[int]) -> Position:
     """Every card of one side becomes the best that is unseen, and of the other the worst."""
     world = position.copy()
-    ranked = sorted(unseen, key=position.ranking.strength.__getitem__)
-    for seat, held in enumerate(world.held):
-        if held and ranked:
-            held[:] = [ranked[-1 if world.sides[seat] == side else 0]] * len(held)
+    if unseen:
+        strength, best, worst = position.ranking.strength, unseen[0], unseen[0]
+        for card in unseen:
+            best = card if strength[card] >= strength[best] else best
+            worst = card if strength[card] < strength[worst] else worst
+        for seat, held in enumerate(position.held):
+            world.held[seat] = [best if world.sides[seat] == side else worst] * len(held)
     world.target, world.log = _ENDLESS, []
     return world
 

@@ -12,7 +12,7 @@ from truco_rules.bots.characters import character_class, characters, has_solver
 from truco_rules.bots.expert import ExpertBot
 from truco_rules.bots.heuristic import EasyBot, NormalBot
 from truco_rules.bots.master import MasterBot
-from truco_rules.engine.setups import SetupError
+from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.extras import needs_extra
 from truco_rules.language.messages import Message
@@ -33,7 +33,7 @@ ENTRY_POINT_GROUP = "truco_rules.bots"
 
 def make_bot(name: str, rules: Ruleset, seed: int | None = None) -> Bot:
     """A `module:Class` name imports that module, so take names only from those you trust."""
-    return bot_class(name)(rules, seed)
+    return bot_class(name)(check_ruleset(rules), seed)
 
 
 def is_built_in(name: str) -> bool:

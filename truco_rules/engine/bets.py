@@ -31,6 +31,8 @@ def make_call(position: Position, seat: int, move: Move, raised: Bet | None, ans
     position.wait_on(
         1 - position.sides[seat], raised.seat if answers and raised is not None else seat
     )
+    if position.tally is not None:
+        position.tally.call_made(call.chant, call.name)
     if position.log is not None:
         position.log.append(shared.call_made(seat, call.chant, call.name, move.amount or None))
     if position.unsung and position.flor_is_binding():
@@ -43,12 +45,16 @@ def call_side_bet(position: Position, seat: int, move: Move) -> None:
 
 
 def accept(position: Position, seat: int, bet: Bet) -> None:
+    if position.tally is not None:
+        position.tally.call_answered(bet.call.chant, True)
     if position.log is not None:
         position.log.append(shared.call_accepted(seat, bet.call.chant, bet.call.name))
 
 
 def decline(position: Position, seat: int, bet: Bet) -> int:
     points = declined_points(position, bet)
+    if position.tally is not None:
+        position.tally.call_answered(bet.call.chant, False)
     if position.log is not None:
         position.log.append(shared.call_declined(seat, bet.call.chant, bet.call.name, points))
     return points

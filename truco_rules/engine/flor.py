@@ -88,6 +88,10 @@ def sing_all(position: Position, start: int) -> None:
     position.side_bet = None
     position.sung, position.unsung, position.spoken = position.unsung, 0, True
     holders = position.seats(position.sung, start)
+    if position.tally is not None:
+        position.tally.flor_sung()
+        if voided is not None:
+            position.tally.call_voided(voided.call.chant)
     if position.log is not None:
         if voided is not None:
             position.log.append(CallVoided(voided.call.chant, voided.call.name))
@@ -98,6 +102,8 @@ def sing_all(position: Position, start: int) -> None:
         position.side_bet = Bet(flor.calls[flor.opens[0]], holders[0], 0, None)
         position.turn = position.seats(rivals, start)[0]
         position.then = CONTEST_FLOR
+        if position.tally is not None:
+            position.tally.call_made("flor", flor.opens[0])
         if position.log is not None:
             position.log.append(FlorContested(holders[0], flor.opens[0]))
     else:

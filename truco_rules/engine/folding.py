@@ -35,6 +35,8 @@ def hand_forfeit(position: Position, seat: int) -> int:
 
 
 def fold(position: Position, seat: int, _move: Move) -> None:
+    if position.tally is not None:
+        position.tally.folded()
     if position.log is not None:
         position.log.append(Folded(seat))
     if ends_hand(position, seat):

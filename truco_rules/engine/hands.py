@@ -61,6 +61,10 @@ def _start_hand(position: Position) -> None:
         position.active = 1 << position.mano | 1 << rival
         if position.log is not None:
             position.log.append(DuelStarted(position.mano, rival))
+    if position.tally is not None:
+        position.tally.hand_started(
+            position.sides[position.mano], position.seating.teams[position.mano]
+        )
     start_trick(position, 0, position.mano)
     position.turn, position.base_value = position.mano, position.rules.truco.uncalled
     position.first_winner = position.second_winner = position.brink_side = NOBODY

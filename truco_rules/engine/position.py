@@ -10,6 +10,7 @@ from typing import Final
 
 from truco_rules.engine.events import CardsShown, Event, PointsKept
 from truco_rules.engine.seating import Seating
+from truco_rules.engine.tally import Tally
 from truco_rules.language.model import Call
 from truco_rules.language.moves import NO_CARD
 from truco_rules.language.ranking import Ranking
@@ -52,6 +53,7 @@ class Position:
         self.state = BETWEEN_HANDS
         self.then = ""
         self.log: list[Event] | None = None  # this deal's events; None when nobody listens
+        self.tally: Tally | None = None  # a copy has none, so that trying a move counts nothing
 
         # The match
         self.score: list[int] = []  # by team

@@ -36,6 +36,8 @@ def _write(position: Position, side: int, points: int, chant: str) -> None:
     for team in teams:
         gained = min(points, position.target - score[team])
         score[team] += gained
+        if position.tally is not None:
+            position.tally.scored(team, gained, chant, score)
         if position.log is not None:
             position.log.append(Scored(team, gained, chant, tuple(score)))
         if score[team] == position.target and position.winner == NOBODY:
@@ -47,6 +49,8 @@ def win_hand(position: Position, side: int, points: int) -> None:
     """`side` is NOBODY for a hand that pays nobody."""
     if position.winner != NOBODY:
         return
+    if position.tally is not None and side != NOBODY:
+        position.tally.hand_won(side)
     if position.log is not None:
         if not _duel_follows(position):
             show_cards(position)
@@ -77,6 +81,8 @@ def end_hand(position: Position, _seat: int, _move: Move) -> None:
 def end_match(position: Position, seat: int, move: Move) -> None:
     end_hand(position, seat, move)
     position.then = ""
+    if position.tally is not None:
+        position.tally.match_won(position.winner)
     if position.log is not None:
         show_cards(position)
         position.log.append(MatchEnded(position.winner, tuple(position.score)))

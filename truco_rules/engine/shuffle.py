@@ -17,6 +17,10 @@ def secret_seed() -> int:
     return secrets.randbits(128)
 
 
+def derived_seed(purpose: str, seed: int) -> int:
+    return int.from_bytes(blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest(), "big")
+
+
 def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:
     """The first `count` of a shuffle of `cards`, which is reordered on the way."""
     # 512 bits are enough to order the largest deck that the schema allows.

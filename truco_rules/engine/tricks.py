@@ -119,6 +119,8 @@ def start_trick(position: Position, number: int, leader: int) -> None:
 def _end_trick(position: Position) -> None:
     tied = position.tier != NOBODY
     side = NOBODY if tied else position.sides[position.best_seat]
+    if position.tally is not None:
+        position.tally.trick_ended(tied)
     if position.log is not None:
         position.log.append(
             shared.trick_ended(position.trick + 1, None if tied else position.best_seat)
@@ -159,6 +161,8 @@ def _turn_last_cards(position: Position) -> int:
             best, winner = position.ranking.strength[card], seat
     if winner == NOBODY:  # they have all folded since
         return NOBODY
+    if position.tally is not None:
+        position.tally.trick_ended(False)
     if position.log is not None:
         position.log.append(shared.trick_ended(3, winner))
     return position.sides[winner]

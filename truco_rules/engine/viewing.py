@@ -38,9 +38,7 @@ def view_of(
     put_away = (
         sees and position.away != NO_CARD and seat == extra_card_seat(position, position.mano)
     )
-    partners = []
-    if seated and rules.brink and rules.brink.partners_see and position.brink_side == side:
-        partners = position.seats(position.seating.masks[side] & ~(1 << seat), 0)
+    partners = partners_shown_to(position, seat) if seated else []
     view = OpenView(
         seat=seat,
         players=position.players,
@@ -55,7 +53,7 @@ def view_of(
         dealt=_codes(rules, position.dealt[seat]) if sees else (),
         hidden=hidden,
         partners=FrozenDict({other: _codes(rules, position.dealt[other]) for other in partners})
-        if partners and position.duel == NOBODY
+        if partners
         else EMPTY,
         cards_left=tuple(map(len, position.held)) or (0,) * position.players,
         counts=_counts(position, seat)
@@ -77,6 +75,16 @@ def view_of(
     )
     view.__class__ = View
     return cast(View, view)
+
+
+def partners_shown_to(position: Position, seat: int) -> list[int]:
+    """The seats whose cards the rules let this one see."""
+    side = position.sides[seat]
+    if position.brink_side != side or position.duel != NOBODY:
+        return []
+    brink = position.rules.brink
+    sees = brink is not None and brink.partners_see
+    return position.seats(position.seating.masks[side] & ~(1 << seat), 0) if sees else []
 
 
 def _codes(rules: Ruleset, cards: list[int]) -> tuple[str, ...]:

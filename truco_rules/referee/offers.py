@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from truco_rules.engine.dispatch import FlatMachine
 from truco_rules.engine.envido import why_too_late
-from truco_rules.engine.position import Position
+from truco_rules.engine.position import NOBODY, Position
+from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN, Move
+from truco_rules.language.notation import BLIND
 
 
 def owed_an_envido(flat: FlatMachine, position: Position, passed: int) -> list[int]:
@@ -20,3 +22,26 @@ def owed_an_envido(flat: FlatMachine, position: Position, passed: int) -> list[i
 def may_follow_card(flat: FlatMachine, position: Position, seat: int) -> bool:
     """Whether the seat that has just laid a card may call truco before the next is laid."""
     return seat != position.turn and flat.might_call(position, seat, "truco")
+
+
+def next_offer(
+    flat: FlatMachine, position: Position, laid: int, passed: int, asked: int
+) -> tuple[int, str]:
+    """The seat that is offered a call before `asked` may move, and its chant. NOBODY for none.
+
+    `laid` is the seat whose card was the last move, and `passed` those who have passed since.
+    """
+    if laid != NOBODY and may_follow_card(flat, position, laid):
+        return laid, "truco"
+    for seat in owed_an_envido(flat, position, passed):
+        if seat != asked:
+            return seat, "envido"
+    return NOBODY, ""
+
+
+def offered_calls(flat: FlatMachine, position: Position, seat: int, chant: str) -> list[str]:
+    return [code for code in flat.legal(position, seat) if flat.moves[code].chant == chant]
+
+
+def lays_a_card(move: Move) -> bool:
+    return move.trigger in (PLAY_CARD, PLAY_FACE_DOWN, BLIND)

@@ -19,14 +19,11 @@ from truco_rules.engine.view import View
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.frozen import FrozenDict
 from truco_rules.language.messages import Message
-from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
-from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, PASS
+from truco_rules.language.notation import ACCEPT, DECLINE, PASS
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee import offers as owed
 from truco_rules.referee.series import Entry, Series
 from truco_rules.referee.settings import Settings
-
-_LAYS_A_CARD = (PLAY_CARD, PLAY_FACE_DOWN, BLIND)
 
 
 class Prompt(NamedTuple):
@@ -234,17 +231,12 @@ class Referee:
         position = self.game.position
         answerers = self._answerers() if self._mixed or self._left else []
         asked = answerers[0] if answerers else position.turn
-        for seat in self._owed("truco"):
-            return self._offer(seat, "truco")
-        for seat in self._owed("envido"):
-            if seat != asked:
-                return self._offer(seat, "envido")
+        if self._offers:
+            seat, chant = owed.next_offer(self._flat, position, self._laid, self._passed, asked)
+            if seat != NOBODY:
+                calls = owed.offered_calls(self._flat, position, seat, chant)
+                return Prompt(seat, (PASS, *calls), "truco" if chant == "truco" else "envido")
         return Prompt(asked, tuple(self._flat.legal(position, asked)))
-
-    def _offer(self, seat: int, chant: Literal["envido", "truco"]) -> Prompt:
-        moves = self.rules.moves
-        calls = [code for code in self.game.legal_actions(seat) if moves[code].chant == chant]
-        return Prompt(seat, (PASS, *calls), chant)
 
     def _answerers(self) -> list[int]:
         """Who may answer and has not left it to another, in the order asked: people first."""
@@ -283,7 +275,7 @@ class Referee:
     def _apply(self, seat: int, move: str) -> list[Event]:
         made = self.game.move(move)
         events = self.series.apply(made.code, seat)
-        self._start_turn(seat if made.trigger in _LAYS_A_CARD else NOBODY)
+        self._start_turn(seat if owed.lays_a_card(made) else NOBODY)
         return events
 
     def _pass(self, seat: int, chant: str) -> None:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from truco_rules.engine.setups import SetupError, check_players, check_ruleset
-from truco_rules.engine.shuffle import secret_seed
+from truco_rules.engine.shuffle import derived_seed, secret_seed
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 
@@ -60,5 +59,4 @@ class Settings:
 
     def seed_for(self, *purpose: object) -> int:
         """A seed that follows from the series' own, and gives nothing of it away."""
-        text = " ".join(map(str, (*purpose, self.seed)))
-        return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), "big")
+        return derived_seed(" ".join(map(str, purpose)), self.seed)

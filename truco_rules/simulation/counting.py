@@ -7,9 +7,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from truco_rules.engine import events
+from truco_rules.engine.tally import CallNames, Tally
 from truco_rules.language.ruleset import Ruleset
-
-COMEBACK_SHARE = 4  # a comeback is from a quarter of the target behind
 
 
 class Measure(NamedTuple):
@@ -41,55 +40,41 @@ def measures(rules: Ruleset) -> dict[str, Measure]:
 def count_match(
     rules: Ruleset, target: int, deals: Iterable[tuple[int, list[events.Event]]], players: int = 2
 ) -> Counter[str]:
-    """Each duel of a round counts as a hand. Folding to a call counts as declining it."""
-    counts: Counter[str] = Counter(matches=1)
-    first_mano = mano = -1
-    teams, deficits = rules.teams_of(players), Counter[int]()
+    """From each deal's number of moves and its events."""
+    teams = rules.teams_of(players)
+    tally = Tally({call: CallNames(call) for call in rules.calls}, target, max(teams) + 1)
     for moves, happened in deals:
-        counts["moves"] += moves
-        waiting: dict[str, str] = {}
-        duels, folded, sung = 0, False, False
+        tally.add("moves", moves)
+        in_duels = any(isinstance(event, events.DuelStarted) for event in happened)
         for event in happened:
-            if isinstance(event, events.CardPlayed):
-                continue
-            if isinstance(event, events.CallMade):
-                if event.chant in waiting:
-                    counts[f"raised {waiting[event.chant]}"] += 1
-                waiting[event.chant] = event.call
-                counts[f"made {event.call}"] += 1
-            elif isinstance(event, events.CallAccepted):
-                counts[f"accepted {waiting.pop(event.chant)}"] += 1
-            elif isinstance(event, events.CallDeclined):
-                counts[f"declined {waiting.pop(event.chant)}"] += 1
-            elif isinstance(event, events.TrickEnded):
-                counts["tricks"] += 1
-                counts["pardas"] += event.winner is None
-            elif isinstance(event, events.Scored):
-                counts["points"] += event.points
-                counts[f"points {event.chant}"] += event.points
-                lead = event.score[event.team]
-                for team, points in enumerate(event.score):
-                    deficits[team] = max(deficits[team], lead - points)
-            elif isinstance(event, events.HandDealt | events.DuelStarted):
-                duels += isinstance(event, events.DuelStarted)
-                counts["hands"] += not (isinstance(event, events.DuelStarted) and duels == 1)
-                mano, waiting, folded, sung = event.mano, {}, False, False
-                first_mano = mano if first_mano < 0 else first_mano
-            elif isinstance(event, events.HandEnded) and event.winner is not None:
-                counts["hands won"] += 1
-                counts["mano won"] += event.winner == rules.sides_of(players, mano)[mano]
-                counts.update(f"declined {call}" for call in waiting.values() if folded)
-            elif isinstance(event, events.Folded):
-                folded = True
-            elif isinstance(event, events.CallVoided):
-                del waiting[event.chant]
-            elif isinstance(event, events.FlorSung):
-                counts["flors"] += not sung
-                sung = True
-            elif isinstance(event, events.FlorContested):
-                waiting["flor"] = event.call
-                counts[f"made {event.call}"] += 1
-            elif isinstance(event, events.MatchEnded):
-                counts["first mano won"] += event.winner == teams[first_mano]
-                counts["comebacks"] += deficits[event.winner] * COMEBACK_SHARE >= target
-    return counts
+            if isinstance(event, events.DuelStarted if in_duels else events.HandDealt):
+                assert isinstance(event, events.DuelStarted | events.HandDealt)
+                mano = event.mano
+                tally.hand_started(rules.sides_of(players, mano)[mano], teams[mano])
+            else:
+                _count(tally, event)
+    return Counter(tally.counts)
+
+
+def _count(tally: Tally, event: events.Event) -> None:
+    match event:
+        case events.CallMade(_, chant, call):
+            tally.call_made(chant, call)
+        case events.CallAccepted(_, chant) | events.CallDeclined(_, chant):
+            tally.call_answered(chant, isinstance(event, events.CallAccepted))
+        case events.CallVoided(chant):
+            tally.call_voided(chant)
+        case events.FlorSung():
+            tally.flor_sung()
+        case events.FlorContested(_, call):
+            tally.call_made("flor", call)
+        case events.Folded():
+            tally.folded()
+        case events.TrickEnded(_, winner):
+            tally.trick_ended(winner is None)
+        case events.Scored(team, points, chant, score):
+            tally.scored(team, points, chant, list(score))
+        case events.HandEnded(int(side)):
+            tally.hand_won(side)
+        case events.MatchEnded(team):
+            tally.match_won(team)

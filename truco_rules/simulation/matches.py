@@ -34,16 +34,16 @@ class MatchPlan:
 
     def game(self, number: int) -> FastGame:
         """Match `number`, which is dealt the same cards wherever and whenever it is played."""
-        return FastGame(self.rules, self.players, self.target, seed=self._seed(number))
+        return FastGame(self.rules, self.players, self.target, seed=self.seed_of(number))
 
     def referee(self, number: int, bots: Sequence[str]) -> Referee:
         """The referee of that match. `bots` names each team's bot."""
         seats = [bots[team] for team in self.teams]
         return Referee(
-            self.rules, seats, self.target, seed=self._seed(number), best_of=1, fast=True
+            self.rules, seats, self.target, seed=self.seed_of(number), best_of=1, fast=True
         )
 
-    def _seed(self, number: int) -> int:
+    def seed_of(self, number: int) -> int:
         return (self.seed << 32) + number
 
 

@@ -7,10 +7,8 @@ since the hands of one match are not independent.
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
@@ -47,12 +45,7 @@ class Moments:
     @classmethod
     def of(cls, rows: Sequence[tuple[int, ...]]) -> Moments:
         """Columns come in pairs: a numerator, then its denominator."""
-        alike = Counter(rows)
-        columns = list(zip(*alike, strict=True))
-        weighted = [list(map(mul, column, alike.values())) for column in columns]
-        products = tuple(tuple(sum(map(mul, a, b)) for b in columns) for a in weighted)
-        samples = tuple(sum(compress(alike.values(), below)) for below in columns[1::2])
-        return cls(len(rows), tuple(map(sum, weighted)), products, samples)
+        return ColumnSums().moments(list(zip(*rows, strict=True)))
 
     def __add__(self, other: Moments) -> Moments:
         def added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
@@ -109,3 +102,28 @@ class Moments:
         )
         samples = min(self.samples[pair] for pair in signs)
         return math.sqrt(max(0.0, spread) * samples / max(1, samples - 1))
+
+
+class ColumnSums:
+    """Makes Moments from columns of counts, working only once on those that several share."""
+
+    def __init__(self) -> None:
+        self._products: dict[tuple[int, int], int] = {}
+        self._sums: dict[int, tuple[Sequence[int], int]] = {}  # a column is kept, to keep its id
+
+    def moments(self, columns: Sequence[Sequence[int]]) -> Moments:
+        sums = tuple(map(self._sum, columns))
+        products = tuple(tuple(self._product(a, b) for b in columns) for a in columns)
+        samples = tuple(len(below) - below.count(0) for below in columns[1::2])
+        return Moments(len(columns[0]), sums, products, samples)
+
+    def _sum(self, column: Sequence[int]) -> int:
+        if id(column) not in self._sums:
+            self._sums[id(column)] = (column, sum(column))
+        return self._sums[id(column)][1]
+
+    def _product(self, a: Sequence[int], b: Sequence[int]) -> int:
+        pair = (min(id(a), id(b)), max(id(a), id(b)))
+        if pair not in self._products:
+            self._products[pair] = sum(map(mul, a, b))
+        return self._products[pair]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,16 +13,18 @@ from truco_rules.bots.registry import bot_class
 from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
+from truco_rules.simulation import quick
 from truco_rules.simulation.batches import in_batches
 from truco_rules.simulation.counting import Measure, count_match, measures
 from truco_rules.simulation.exact import ExactOdds, exact_odds
-from truco_rules.simulation.matches import MatchPlan, play
-from truco_rules.simulation.moments import Estimate, Gap, Moments
+from truco_rules.simulation.matches import MatchPlan, TooLong, play
+from truco_rules.simulation.moments import ColumnSums, Estimate, Gap, Moments
 from truco_rules.simulation.student import tail, tail_at_any_time
 
 _FALSE_ALARMS = 0.05
 FEWEST_TO_JUDGE = 30  # matches; t takes their mean for normal, which that of fewer is not
 
+Counts = Mapping[str, int]  # of one match
 Totals = dict[str, Moments]  # by figure
 
 
@@ -140,26 +143,47 @@ def measured(
     plans: list[MatchPlan], bot: str, numbers: Iterable[int], most_moves: int | None = None
 ) -> Totals:
     """Play those matches under each plan. Raises TooLong if one takes more than `most_moves`."""
-
-    def counted(plan: MatchPlan, number: int) -> Counter[str]:
-        referee = plan.referee(number, [bot] * len(plan.teams))
-        deals = play(referee, most_moves)
-        return count_match(plan.rules, referee.game.target, deals, len(plan.teams))
-
-    return totals_of(plans, [[counted(plan, number) for plan in plans] for number in numbers])
+    players = [_player(plan, bot, most_moves) for plan in plans]
+    return totals_of(plans, [[counted(number) for counted in players] for number in numbers])
 
 
-def totals_of(plans: list[MatchPlan], matches: list[list[Counter[str]]]) -> Totals:
+def _player(plan: MatchPlan, bot: str, most_moves: int | None) -> Callable[[int], Counts]:
+    """What plays a match of that number, and gives its counts."""
+    rules, players, target = plan.rules, len(plan.teams), plan.game(0).target
+    if bot.lower() not in quick.LEVELS:
+        return lambda number: count_match(
+            rules, target, play(plan.referee(number, [bot] * players), most_moves), players
+        )
+    table = quick.QuickTable(rules, players, target, bot.lower())
+
+    def quickly(number: int) -> Counts:
+        counts = table.play(plan.seed_of(number), sys.maxsize if most_moves is None else most_moves)
+        if counts is None:
+            raise TooLong
+        return counts
+
+    return quickly
+
+
+def totals_of(plans: list[MatchPlan], matches: Sequence[Sequence[Counts]]) -> Totals:
     """From each match's counts under each plan."""
-    moments = {}
-    for name, measure in _all_measures(plans).items():
-        columns = [
-            [counts.get(key, 0) for counts in side]
-            for side in zip(*matches, strict=True)
-            for key in (measure.counted, measure.among)
-        ]
-        moments[name] = Moments.of(list(zip(*columns, strict=True)))
-    return moments
+    sides = [_columns(side) for side in zip(*matches, strict=True)]
+    sums = ColumnSums()
+    return {
+        name: sums.moments(
+            [side[key] for side in sides for key in (measure.counted, measure.among)]
+        )
+        for name, measure in _all_measures(plans).items()
+    }
+
+
+def _columns(matches: Sequence[Counts]) -> Mapping[str, list[int]]:
+    """By name, each match's count."""
+    columns: dict[str, list[int]] = defaultdict(lambda: [0] * len(matches))
+    for number, counts in enumerate(matches):
+        for name, count in counts.items():
+            columns[name][number] = count
+    return columns
 
 
 def _all_measures(plans: list[MatchPlan]) -> dict[str, Measure]:
