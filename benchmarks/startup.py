@@ -106,6 +106,7 @@ def main(rounds: int) -> None:
             )
             compare(f"{kind}, 2,000 / 200", partial(validate, *many), partial(validate, *some), 3)
         play = [SCRIPTS / "truco", "play", "--rules", "venezolano", "--seed", 1, "--lang", "en"]
+        play += ["--bot", "expert"]  # with a seed, the default opponent waits for its solution
         table = partial(until_shown, b"Your count", *play)
         compare(
             "table / empty app",

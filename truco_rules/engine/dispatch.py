@@ -11,7 +11,7 @@ from truco_rules.engine.position import NOBODY, Position
 from truco_rules.engine.refusals import Refusal
 from truco_rules.engine.tricks import why_not_card
 from truco_rules.engine.wiring import Edge, Effect, Guard, Options
-from truco_rules.language.moves import NO_CARD, NO_MOVE, Move
+from truco_rules.language.moves import NO_CARD, NO_MOVE, PLAY_FACE_DOWN, Move
 
 _NO_GUARDS: Final[list[Guard]] = []
 
@@ -73,6 +73,9 @@ class FlatMachine:
                     codes += group.codes if options is None else options(position, seat)
         return codes
 
+    def legal_on_turn(self, position: Position) -> list[str]:
+        return [] if position.turn == NOBODY else self.legal(position, position.turn)
+
     def might_call(self, position: Position, seat: int, chant: str) -> bool:
         """Whether, for all that the others know, a seat can make some call of a chant."""
         if position.active >> seat & 1:
@@ -105,6 +108,15 @@ class FlatMachine:
             return False
         self.run(position, seat, move, move.trigger)
         return True
+
+    def attempt_quietly(self, position: Position, code: object) -> bool:
+        """Make a move on turn, if it is legal and leaves no event or hidden card to keep."""
+        if position.log is not None or position.turn == NOBODY or not isinstance(code, str):
+            return False
+        move = self.moves.get(code)
+        if move is None or move.trigger == PLAY_FACE_DOWN:
+            return False
+        return self.attempt(position, position.turn, move)
 
     def run(self, position: Position, seat: int, move: Move, trigger: str) -> None:
         """Fire a trigger that is known to be allowed, and all that follow from it."""

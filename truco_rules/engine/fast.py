@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from truco_rules.engine import dispatch
+from truco_rules.engine.events import Event
 from truco_rules.engine.game import Game
 from truco_rules.engine.position import NOBODY
 from truco_rules.language.moves import NO_MOVE
@@ -32,6 +33,11 @@ class FastGame(Game):
         super().__init__(rules, players, target, score, mano, seed)
         if not events:
             self._position.log = None
+
+    def apply(self, action: str, seat: int | None = None) -> list[Event]:
+        if seat is None and self._flat.attempt_quietly(self._position, action):
+            return []
+        return super().apply(action, seat)
 
     def _take_machine(self) -> None:
         super()._take_machine()

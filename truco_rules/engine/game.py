@@ -133,10 +133,9 @@ class Game:
 
     def legal_actions(self, seat: int | None = None) -> list[str]:
         """The moves of the seat waited on, or of another: cards first, folding last."""
-        position = self._position
         if seat is None:
-            return [] if position.turn == NOBODY else self._flat.legal(position, position.turn)
-        return self._flat.legal(position, self.check_seat(seat))
+            return self._flat.legal_on_turn(self._position)
+        return self._flat.legal(self._position, self.check_seat(seat))
 
     def apply(self, action: str, seat: int | None = None) -> list[Event]:
         """Make a move and return what came of it, or raise IllegalMove and change nothing."""

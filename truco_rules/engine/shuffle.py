@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import secrets
 from hashlib import blake2b
+from math import perm
 
 from truco_rules.language.ruleset import Ruleset
 
@@ -26,9 +27,10 @@ def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:
     # 512 bits are enough to order the largest deck that the schema allows.
     entropy = int.from_bytes(blake2b(b"%d %d" % (seed, key)).digest(), "big")
     size = len(cards)
+    entropy %= perm(size, count)  # all that is used of it, and quicker to divide
     for index in range(count):
-        entropy, offset = divmod(entropy, size - index)
-        other = index + offset
+        other = index + entropy % (size - index)
+        entropy //= size - index
         cards[index], cards[other] = cards[other], cards[index]
     return cards[:count]
 
