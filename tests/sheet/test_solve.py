@@ -10,9 +10,10 @@ from support import TABLES, THOROUGH, truco, write
 from support.solved import hasty, have_all_solved, short
 
 from truco_rules.bots import characters
-from truco_rules.bots.solver import library, survey
+from truco_rules.bots.solver import library, solving, survey
 from truco_rules.bots.solver.findings import Row, Table
 from truco_rules.bots.solver.places import Score
+from truco_rules.bots.solver.stage import Learner
 
 solves = pytest.mark.slow  # Numba compiles once, in the slow pass
 
@@ -138,6 +139,32 @@ def test_a_call_with_a_sure_hand_is_no_bluff_and_one_with_the_worst_is():
     weak = deals[np.arange(len(deals)), hands.caller, 0] == 1
     assert called.any()
     assert (hands.are_bluffs() == weak)[called].all()
+
+
+@solves
+def test_the_best_cards_play_on_against_a_call_and_the_worst_give_up():
+    rules = short("argentino")
+    best, worst = [12, 13, 14], [1, 1, 1]
+    deals = np.array([[best, worst], [worst, best]] * 1000, np.int8)
+    solution, score = solving.solve(rules, 2, 3000), Score(12, (0, 0))
+    stage = solution.stage((0, 1), score)
+    learner = Learner(stage, stage.shapes[0], 0)
+    list(learner.train(deals, np.zeros(len(deals), np.int64), 20_000, 10))
+    learner.sums[:, 3] += learner.sums.sum(axis=1) * 0.1  # so that the worst cards call too
+    stage.keep([learner])
+    hands = survey._Hands(solution, (0, 1), score, deals)
+    hands.play()
+    weak = deals[np.arange(len(deals)), hands.answerer, 0] == 1
+    gives_up, asked = hands.answer == 0, hands.answerer >= 0
+    assert gives_up[asked & ~weak].mean() < 0.1
+    assert gives_up[asked & weak].mean() > 0.9
+
+
+@pytest.mark.parametrize(("chances", "threshold"), [((0, 0, 1, 1), 20), ((0, 1, 1, 1), 6)])
+def test_a_threshold_is_never_the_last_count_before_a_jump(chances, threshold):
+    counts = zip((5, 6, 7, 20), chances, strict=True)
+    rows = tuple(Row(n, 0.25, {"call": p, "pass": 1 - p}) for n, p in counts)
+    assert Table("envido", "open", "mano", rows).threshold(["call"]) == threshold
 
 
 @pytest.mark.parametrize(

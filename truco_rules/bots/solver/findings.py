@@ -19,6 +19,7 @@ RAISE: Final = "any raise"  # these have a space, which no call's name has
 MEEK: Final = (PASS, DECLINE)
 NOTABLE: Final = 0.05  # as a difference between two shares, or in points a hand
 _NOTABLE_CHANCE: Final = 0.005  # and between two chances of the match
+_JUMP: Final = GRADES  # from one count to the next; no two grades are so far apart
 
 
 class Topic(NamedTuple):
@@ -77,13 +78,15 @@ class Table:
     def threshold(self, choices: Collection[str]) -> int | None:
         """The holding from which always making those choices best imitates the table.
 
-        None if never making them does.
+        None if never making them does. The last count before a jump is passed over: where 20
+        follows 7, "7 or more" would make a bluff sound like a good count.
         """
-        best, most, gain = None, 0.0, 0.0
+        best, most, gain, above = None, 0.0, 0.0, 0
         for row in reversed(self.rows):
             gain += row.share * (row.chance(choices) - 0.5)
-            if gain > most:
+            if gain > most and (above - row.holding < _JUMP or row is self.rows[0]):
                 best, most = row.holding, gain
+            above = row.holding
         return best
 
 

@@ -199,8 +199,11 @@ class _Hands:
         return float((gains[:, 0] - gains[:, 1]).mean())
 
     def choose(self, node: int, which: Ints) -> Ints:
+        words = self.words[which]
+        if self.nodes[node, at.CALLED]:  # `self.words` stay as the caller saw them
+            walk.all_call(self.stage.board, words)
         chances, _ = self.stage.chances(
-            self.strategy, self.gates, self.deals[which], self.words[which], node, NO_HABITS[0]
+            self.strategy, self.gates, self.deals[which], words, node, NO_HABITS[0]
         )
         sums = np.cumsum(chances, axis=1)
         return np.asarray(
