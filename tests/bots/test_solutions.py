@@ -55,6 +55,14 @@ def test_wording_shares_a_solution_and_a_rule_does_not():
     assert library.path_of(variant(), 4) != path
 
 
+def test_the_suits_of_a_redeal_are_a_rule_and_those_of_the_deck_are_wording():
+    def path(suits, colour):
+        redeal = f"redeals: {{again: {{ranks: [4, 5, 6], suits: {suits}}}}}"
+        return library.path_of(variant(f"{redeal}\ndeck: {{suits: {{e: {{color: {colour}}}}}}}"), 2)
+
+    assert path("same", "red") == path("same", "blue") != path("different", "blue")
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from truco_rules.engine.setups import check_players
+from truco_rules.language.model import Deck
 from truco_rules.language.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ ROUNDS: Final = 3_000_000
 MOST_PLAYERS: Final = 8
 _KEPT: Final = 6
 _PLAY: Final = "sides scoring deck tricks fold truco envido flor duels brink senas phrases target"
-_WORDING: Final = {"say", "typed", "accept", "decline", "gesture", "face", "nicknames", "suits"}
+_WORDING: Final = {"say", "typed", "accept", "decline", "gesture", "face", "nicknames"}
 
 _solutions: dict[str, Solution] = {}
 _turns: dict[str, threading.Lock] = {}
@@ -133,7 +134,9 @@ def _name(rules: Ruleset, players: int, rounds: int) -> str:
 
 def _essence(value: object) -> object:
     if dataclasses.is_dataclass(value):
-        names = [field.name for field in dataclasses.fields(value) if field.name not in _WORDING]
+        # A deck's `suits` only name and draw its cards, but a redeal's are a rule.
+        wording = _WORDING | {"suits"} if isinstance(value, Deck) else _WORDING
+        names = [field.name for field in dataclasses.fields(value) if field.name not in wording]
         return [_essence(getattr(value, name)) for name in names]
     if isinstance(value, Mapping):
         return [(key, _essence(item)) for key, item in value.items()]
