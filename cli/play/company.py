@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, cycle
 
 from truco_rules.bots.banter import remark
+from truco_rules.bots.characters import characters
 from truco_rules.engine.view import View
 from truco_rules.language.messages import all_of
 from truco_rules.referee.settings import Settings
@@ -15,6 +16,12 @@ from truco_rules.wording.speech import Speech
 from truco_rules.wording.translator import Translator
 
 from ..opponents import character_of
+
+
+def company_of(chosen: str) -> Iterator[str]:
+    """Bots for seat after seat. A level takes them all, and a character brings the others."""
+    character = character_of(chosen)
+    return cycle(dict.fromkeys([character.name, *characters()]) if character else [chosen])
 
 
 def with_characters(seats: Sequence[str], given: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN, Settings
 
-from .company import with_characters
+from .company import company_of, with_characters
 
 MAX_NAME = 40
 
@@ -95,7 +95,8 @@ class Options:
             )
         teams = rules.teams_of(players)
         order = sorted(range(players), key=lambda seat: self.together and teams[seat] != teams[0])
-        return [HUMAN if seat in order[:humans] else self.opponent for seat in range(players)]
+        bots = company_of(self.opponent)
+        return [HUMAN if seat in order[:humans] else next(bots) for seat in range(players)]
 
 
 def check_trusted_bots(settings: Settings, bot: str | None) -> None:

@@ -93,6 +93,14 @@ def test_a_character_plays_without_the_extra_and_greets_once_in_the_readers_lang
     assert "truco replay" in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("bot", "seats"), [("Toro", "human toro zorro tero"), ("easy", "human easy easy easy")]
+)
+def test_a_character_brings_the_others_and_a_level_takes_every_seat(bot, seats):
+    truco(*PLAY, "--players", 4, "--bot", bot, "--record", "match.yaml", typed="")
+    assert list(read_record("match.yaml").series.settings.seats) == seats.split()
+
+
 def test_a_match_with_characters_resumes_with_no_flag_and_no_second_greeting():
     first = truco(*PLAY, "--seats", "human,toro,tero,toro", "--names", "Ana,,,Luis", typed="")
     assert "You play with Tero against Toro and Luis." in first.stdout
