@@ -74,7 +74,9 @@ class TableApp(Board):
     def fit(self, terminal: Size) -> None:
         super().fit(terminal)
         self.controls.hand.fit(terminal)
-        self.controls.styles.height = self.controls.hand.rows
+        self.controls.styles.height = rows = self.controls.hand.rows
+        for rack in self.screen_stack[0].query("ToastRack"):
+            rack.styles.margin = (0, 0, rows + 2, 0)  # the note and the keys have a row each
 
     def on_mount(self) -> None:
         self.run_worker(self.play())

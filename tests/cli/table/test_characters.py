@@ -33,6 +33,19 @@ async def test_the_menu_solves_while_it_is_read_and_the_game_goes_on_if_the_solv
 
 
 @in_a_loop
+async def test_a_hint_hides_neither_the_score_nor_the_rivals_card_nor_the_choices():
+    hands = ["1e 7o 4c", "3b 2c 5o"]
+    async with table("argentino", hands, mano=1, first="3b") as player:
+        app = player.app
+        before, choices = player.text().split("\n"), player.text(app.controls)
+        await player.press("h")
+        await player.sees("Hint: ")
+        rule = next(row for row, line in enumerate(before) if "─" * 20 in line)  # under the score
+        assert player.text().split("\n")[:rule] == before[:rule]
+        assert player.text(app.controls) == choices
+
+
+@in_a_loop
 async def test_with_a_seed_the_deal_waits_for_the_solver():
     async with table("argentino", bot="master", seed=1, ready=False) as player:
         await player.sees("40%")
