@@ -231,5 +231,22 @@ def test_a_move_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(mon
     assert not library.path_of(RULES, 2).exists()
 
 
+@pytest.mark.slow
+def test_a_hint_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(monkeypatch):
+    from truco_rules.bots.solver import deciding, solving
+
+    monkeypatch.setattr(solving, "solve", partial(hastily, solving.solve))
+    process.solve(RULES, 2, Limits(), lambda _done: None)
+    library._solutions.clear()
+
+    compiled, used, decide = threading.Event(), [], deciding.decide
+    monkeypatch.setattr(deciding, "rehearse", lambda _solution: compiled.wait(PATIENCE))
+    monkeypatch.setattr(deciding, "decide", lambda *all_: used.append(1) or decide(*all_))
+    ask = partial(jobs.advise, RULES, dealt(RULES, HANDS).view(0), ENGLISH, 0)
+    assert (ask().startswith("Hint: "), used) == (True, [])
+    compiled.set()
+    eventually(lambda: ask() and used)
+
+
 def hastily(solve, rules, players, _rounds, progress):
     return solve(rules, players, 3000, progress)

@@ -21,7 +21,7 @@ from truco_rules.referee.session import decide
 from truco_rules.reports import diagnostic_json
 from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused
-from truco_rules.server.solving.loading import without_waiting
+from truco_rules.server.solving.loading import hint_source, without_waiting
 from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.wording.hints import hint
 from truco_rules.wording.terms import Terms
@@ -38,8 +38,9 @@ def think(bot: Bot, prompt: Prompt, view: View, unseen: list[View]) -> tuple[str
         return decide(bot, prompt, view), bot
 
 
-def advise(rules: Ruleset, view: View, _: Translator) -> str:
-    return hint(Terms(rules, _), view)
+def advise(rules: Ruleset, view: View, _: Translator, seconds: float) -> str:
+    """Of the job's `seconds`, most are kept for the worker's start and for the hint itself."""
+    return hint(Terms(rules, _), view, hint_source(rules, view.players, seconds / 4))
 
 
 def check_text(text: str, _: Translator) -> list[Json]:

@@ -194,9 +194,9 @@ class _Conversation:
             raise Refused("no-hints", Message("hints are given only against bots"))
         if view.turn != seat:
             raise commands.not_your_turn()
-        _ = self.client.reader.translator
+        _, seconds = self.client.reader.translator, self.rooms.limits.job_seconds
         text = await self.rooms.workers.for_a_hint(
-            address_of(self.socket), jobs.advise, table.rules, view, _
+            address_of(self.socket), jobs.advise, table.rules, view, _, seconds
         )
         self.client.send({"type": "hint", "at": at, "text": text})
 

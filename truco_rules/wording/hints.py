@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from truco_rules.bots.advice import MUCH_THE_SAME, Advice, adviser
+from truco_rules.bots.advice import MUCH_THE_SAME, Advice, Source, adviser
 from truco_rules.bots.reasons import Case, Grounds
 from truco_rules.engine.view import View
 from truco_rules.language.messages import N_, any_of
@@ -52,8 +52,8 @@ def percent(share: float) -> str:
     return f"{round(100 * share)}%"
 
 
-def hint(terms: Terms, view: View) -> str:
-    _, advice = terms.translator, adviser(terms.rules, view).advise(view)
+def hint(terms: Terms, view: View, source: Source = "master") -> str:
+    _, advice = terms.translator, adviser(terms.rules, view, source).advise(view)
     if advice is None:
         return _("There is nothing to weigh here.")
     sentences = [

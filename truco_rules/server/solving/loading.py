@@ -1,4 +1,4 @@
-"""Solutions in a bots' worker, which loads them beside its moves and never makes one.
+"""Solutions in a worker, which loads them beside its moves or hints and never makes one.
 
 Loading may have to compile, which takes longer than a move may. How many stay in memory is the
 library's choice, since they are held here only weakly.
@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
+from truco_rules.bots.advice import Source
 from truco_rules.bots.base import Bot
+from truco_rules.bots.characters import has_solver
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.solver import library
 from truco_rules.language.ruleset import Ruleset
@@ -34,7 +36,7 @@ def without_waiting(bot: Bot, players: int) -> Iterator[None]:
     if not (isinstance(bot, MasterBot) and bot.can_solve(players)):
         yield
         return
-    solution = _at_hand(bot.rules, players)
+    solution = _at_hand(bot.rules, players, _PATIENCE)
     bot.source = lambda: solution
     try:
         yield
@@ -42,13 +44,18 @@ def without_waiting(bot: Bot, players: int) -> Iterator[None]:
         bot.source = None  # the bot is sent back to the server
 
 
-def _at_hand(rules: Ruleset, players: int) -> Solution | None:
+def hint_source(rules: Ruleset, players: int, patience: float) -> Source:
+    """`master` if its solution is loaded, or can be within so many seconds."""
+    return "master" if has_solver() and _at_hand(rules, players, patience) else "expert"
+
+
+def _at_hand(rules: Ruleset, players: int, patience: float) -> Solution | None:
     path = library.path_of(rules, players)
     is_wanted = path not in _loaded and path not in _unusable and library.is_ready(rules, players)
     if is_wanted and _is_loading.acquire(blocking=False):
         thread = threading.Thread(target=_load, args=(rules, players, path), daemon=True)
         thread.start()
-        thread.join(_PATIENCE)
+        thread.join(patience)
     return _loaded.get(path)
 
 
