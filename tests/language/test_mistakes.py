@@ -81,6 +81,11 @@ MISTAKES = [
     ("bad-value", TRUCO + "«vale doce: {accepted: 12}\n", '"vale_doce"'),
     ("bad-value", V + "cards: {matas: [«1 de espadas]}\n", '"1e"'),
     ("out-of-range", V + "match: {players: [«3]}\n", "fit"),
+    (
+        "out-of-range",
+        V + "deck: {suits: {x: {name: x}, y: {name: y}, «z: {name: z}}}\n",
+        "inherited suits",
+    ),
     ("out-of-range", V + "match: {target: «0}\n", "fit"),
     ("out-of-range", TRUCO + "truco: {accepted: «-3}\n", "fit"),
     ("duplicate-item", V + "match: {players: [2, «2]}\n", "remove one"),

@@ -10,8 +10,9 @@ from truco_rules.language.build import cards_of, is_rank, nickname_key
 from truco_rules.language.diagnostics import Diagnostic, quoted
 from truco_rules.language.document import KeyPath
 from truco_rules.language.layers import Data
-from truco_rules.language.messages import N_, Message
+from truco_rules.language.messages import N_, Message, Plural
 from truco_rules.language.notation import HAND_SIZE, LONE_TABLE, card_code, rank_code
+from truco_rules.language.schema import rule_under, written_schema
 from truco_rules.language.suggest import did_you_mean
 
 _DECK: tuple[KeyPath, ...] = tuple(("deck", key) for key in ("suits", "ranks", "without", "extra"))
@@ -28,10 +29,25 @@ def check_cards(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
     deck = data.get("deck", {})
     if "suits" in deck and "ranks" in deck and files.is_sound(*_DECK):
         check = _CardCheck(data, files)
+        yield from _too_many_suits(deck, files)
         yield from check.references()
         yield from check.decorations()
         yield from check.strengths()
         yield from check.supply()
+
+
+def _too_many_suits(deck: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    """The schema counts one file's suits, and a variant's are added to its parent's."""
+    most = rule_under(rule_under(written_schema(), "deck"), "suits")["maxProperties"]
+    for letter in list(deck["suits"])[most : most + 1]:
+        message = Plural(
+            "{what} can hold at most {count} key",
+            "{what} can hold at most {count} keys",
+            most,
+            what=quoted("suits"),
+        )
+        hint = Message("inherited suits count too; set one to null to remove it")
+        yield files.blame(("deck", "suits", letter), key=True).report("out-of-range", message, hint)
 
 
 def _items(data: Data, *path: str) -> list[tuple[KeyPath, Any]]:
