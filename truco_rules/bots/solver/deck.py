@@ -14,6 +14,8 @@ from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import NO_FLOR
 from truco_rules.language.ruleset import Ruleset
 
+_USUAL_DECK: Final = 56  # cards, at most
+
 
 class Grain(NamedTuple):
     """What a player tells apart. The first three are numbers of kinds of card."""
@@ -119,6 +121,9 @@ class Hands:
         return list(map(sena_reader(self._rules, self._turn_up).true_of, self.cards.tolist()))
 
 
-@lru_cache(maxsize=96)
+# The hands of the largest deck take some megabytes under each turn-up, so fewer are kept.
+_usual_hands, _large_hands = lru_cache(maxsize=96)(Hands), lru_cache(maxsize=8)(Hands)
+
+
 def hands_under(rules: Ruleset, turn_up: str | None) -> Hands:
-    return Hands(rules, turn_up)
+    return (_usual_hands if len(rules.cards) <= _USUAL_DECK else _large_hands)(rules, turn_up)
