@@ -17,7 +17,7 @@ import numpy as np
 import truco_rules as tr
 from truco_rules.bots.solver import layout as at
 from truco_rules.bots.solver import walk
-from truco_rules.bots.solver.arrays import Bools, Floats, Ints, kernel
+from truco_rules.bots.solver.arrays import Bools, Floats, Ints, unkept_kernel
 from truco_rules.bots.solver.contest import Contest
 from truco_rules.bots.solver.deck import random_deals
 from truco_rules.bots.solver.habits import Habits
@@ -77,7 +77,7 @@ def best_fit(seen: Sights, made: Ints) -> Fit:
     return Fit(seen, made, *max(((f, d) for f in FLOORS for d in DOUBTS), key=foretells))
 
 
-@kernel
+@unkept_kernel
 def _survey(
     board: walk.Board,
     gates: Bools,
@@ -122,7 +122,7 @@ def _survey(
             node, word = walk.step(board, deals, deal, node, word, taken)
 
 
-@kernel
+@unkept_kernel
 def _draw(work: Floats, width: int, seed: Ints) -> int:
     total = 0.0
     for action in range(width):

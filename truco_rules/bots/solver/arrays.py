@@ -23,7 +23,12 @@ def kernel(function: _Function) -> _Function:
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:
-        return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))
+        return unkept_kernel(function)
+
+
+def unkept_kernel(function: _Function) -> _Function:
+    """For one that uses another file's loops, since Numba notices changes to its own file only."""
+    return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
 def inlined(function: _Function) -> _Function:
