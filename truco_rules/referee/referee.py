@@ -6,7 +6,7 @@ import copy
 import dataclasses
 import random
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from truco_rules.engine import refusals
 from truco_rules.engine.events import AnswerLeft, Event, PhraseSaid
@@ -17,15 +17,13 @@ from truco_rules.engine.refusals import illegal
 from truco_rules.engine.setups import Cards, SetupError
 from truco_rules.engine.view import View
 from truco_rules.language.diagnostics import printable
+from truco_rules.language.frozen import FrozenDict
 from truco_rules.language.messages import Message
-from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
-from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, PASS
+from truco_rules.language.notation import ACCEPT, DECLINE, PASS
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee import offers as owed
 from truco_rules.referee.series import Entry, Series
 from truco_rules.referee.settings import Settings
-
-_LAYS_A_CARD = (PLAY_CARD, PLAY_FACE_DOWN, BLIND)
 
 
 class Prompt(NamedTuple):
@@ -118,7 +116,7 @@ class Referee:
             legal = () if seat is None or not view.legal or self._must_wait(seat) else view.legal
         if prompt is None or (legal == view.legal and prompt.seat == view.turn):
             return view
-        stakes = {move: found for move, found in view.stakes.items() if move in legal}
+        stakes = FrozenDict({move: at for move, at in view.stakes.items() if move in legal})
         return dataclasses.replace(view, turn=prompt.seat, legal=legal, stakes=stakes)
 
     def start_match(self, mano: int | None = None) -> None:
@@ -209,6 +207,12 @@ class Referee:
             raise SetupError(Message("this is no entry of a log"))
         return []
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_flat"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _flat=compiled(state["rules"]).flat)
+
     def _start_turn(self, laid: int = NOBODY) -> None:
         self._prompt = None
         self._laid = laid  # the seat whose card was the last move, until it passes
@@ -227,17 +231,12 @@ class Referee:
         position = self.game.position
         answerers = self._answerers() if self._mixed or self._left else []
         asked = answerers[0] if answerers else position.turn
-        for seat in self._owed("truco"):
-            return self._offer(seat, "truco")
-        for seat in self._owed("envido"):
-            if seat != asked:
-                return self._offer(seat, "envido")
+        if self._offers:
+            seat, chant = owed.next_offer(self._flat, position, self._laid, self._passed, asked)
+            if seat != NOBODY:
+                calls = owed.offered_calls(self._flat, position, seat, chant)
+                return Prompt(seat, (PASS, *calls), "truco" if chant == "truco" else "envido")
         return Prompt(asked, tuple(self._flat.legal(position, asked)))
-
-    def _offer(self, seat: int, chant: Literal["envido", "truco"]) -> Prompt:
-        moves = self.rules.moves
-        calls = [code for code in self.game.legal_actions(seat) if moves[code].chant == chant]
-        return Prompt(seat, (PASS, *calls), chant)
 
     def _answerers(self) -> list[int]:
         """Who may answer and has not left it to another, in the order asked: people first."""
@@ -276,7 +275,7 @@ class Referee:
     def _apply(self, seat: int, move: str) -> list[Event]:
         made = self.game.move(move)
         events = self.series.apply(made.code, seat)
-        self._start_turn(seat if made.trigger in _LAYS_A_CARD else NOBODY)
+        self._start_turn(seat if owed.lays_a_card(made) else NOBODY)
         return events
 
     def _pass(self, seat: int, chant: str) -> None:
