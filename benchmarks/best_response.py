@@ -22,6 +22,7 @@ from truco_rules.bots.solver.deck import random_deals
 from truco_rules.bots.solver.habits import Habits
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.stage import Learner
+from truco_rules.simulation.arena import growing_standings
 from truco_rules.simulation.matches import MatchPlan, play
 
 TURNS = (0.3, 0.3, 0.4)  # the shares of the watching and of the training
@@ -77,7 +78,7 @@ class Explorer(Response):
 @click.option("--watch", default=400, help="Matches in which the bot is watched.")
 @click.option("--rounds", default=5 * library.ROUNDS, help="Of training against the model.")
 @click.option("--matches", default=2000, help="Played at the end, on other deals.")
-@click.option("--seed", default=2028)
+@click.option("--seed", default=2029)
 def main(bot: str, name: str, watch: int, rounds: int, matches: int, seed: int) -> None:
     rules = tr.load(name)
     library.solve(rules, 2)
@@ -96,7 +97,11 @@ def main(bot: str, name: str, watch: int, rounds: int, matches: int, seed: int) 
         model.refit()
         respond(model, round(rounds * share))
         click.echo(f"trained for {time.process_time() - began:.0f} s", err=True)
-    standing = tr.arena(bot, f"{__name__}:Response", rules, matches, players=2, seed=seed)
+    told, bots = 0, (bot, f"{__name__}:Response")
+    for standing in growing_standings(MatchPlan(rules, 2, None, seed), bots, matches, None):
+        if standing.matches >= told + 200:
+            told = standing.matches
+            click.echo(f"{standing.wins[0]} of {told}", err=True)
     if any(standing.forfeits):
         raise click.ClickException(str(standing.first_forfeits[0]))
     rate = standing.win_rate

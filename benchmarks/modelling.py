@@ -290,6 +290,10 @@ class Model(Habits):
         self.biddings: dict[Contest, Floats] = {}
         self.bids.refit()
 
+    @property
+    def trust(self) -> float:
+        return 1.0
+
     def strategy(self, stage: Stage, band: int) -> Floats:
         return self.strategies[stage][band]
 

@@ -65,7 +65,7 @@ def variants(bot: str) -> list[str]:
 
 @click.command(help=__doc__)
 @click.option("--matches", default=1000, help="For each main row.")
-@click.option("--seed", default=2028, help="No bot was tuned on this one.")
+@click.option("--seed", default=2029, help="No bot was tuned on this one.")
 @click.option("--master", is_flag=True, help="The rows of `master`, not of the other levels.")
 @click.option("--only", default="", help="A pattern for a row's `bot rival rules players`.")
 @click.option("--jobs", type=int, help="Processes; by default one for each core.")

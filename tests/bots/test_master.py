@@ -146,7 +146,9 @@ class TestCertainPositions:
         # With the 6 of swords and a 4 shown, 33 can only mean the 7 of swords.
         hands = ["6e 7e 4c", "3b 4o 3o"]
         game = position("envido quiero 4c 3b 4o 6e truco", hands)
-        assert made(game) == {"no_quiero"}
+        values = {option.move: option.value for option in decision(game).options}
+        assert values["quiero"] < values["no_quiero"]
+        assert "quiero" not in made(game)  # to raise is a bluff, and no certain loss
 
 
 def test_it_plays_on_after_a_trick_that_ended_with_a_lone_fold():
@@ -193,6 +195,16 @@ def test_what_a_partner_tells_changes_what_a_hand_is_worth(by):
         return next(option.value for option in decision(game).options if option.move == "quiero")
 
     assert worth("zap", "tengo") > worth("nada", "nada") + 0.02
+
+
+def test_with_no_card_seen_and_no_habit_it_keeps_close_to_the_envidos_equilibrium():
+    hands = ["4e 5o 6c", "7e 10o 11c", "4e 10e 6c", "7e 10e 6c", "7e 3e 6c", "7e 6e 4c"]
+    strayed = []
+    for hand in hands:
+        options = decision(position("", [hand, "4b 5b 6b"])).options
+        calls = [o for o in options if "envido" in o.move]
+        strayed.append(abs(sum(o.chance - o.solved for o in calls)))
+    assert sum(strayed) / len(hands) < 0.15
 
 
 def test_it_leans_on_a_habit_only_as_the_evidence_grows():

@@ -11,6 +11,7 @@ import truco_rules as tr
 from truco_rules.bots.solver import layout, solving, walk
 from truco_rules.bots.solver.contest import Contest, before_envido
 from truco_rules.bots.solver.deck import Grain, level_table, random_deals
+from truco_rules.bots.solver.equity import visits
 from truco_rules.bots.solver.places import Score, opening
 from truco_rules.bots.solver.skeleton import Skeleton
 from truco_rules.bots.solver.stage import NO_HABITS, Learner, Stage
@@ -135,3 +136,9 @@ def test_the_chance_of_the_match_rises_with_the_score_and_holds_for_any_target()
         assert chances[0] == pytest.approx(0.5, abs=0.1)
         assert list(chances) == sorted(set(chances))
         assert chances[-1] == 1
+
+
+def test_a_match_to_two_by_tossing_a_coin_visits_each_score_as_often_as_it_should():
+    no_side_bet = (np.zeros((2, 2, 1, 2), int), np.ones((2, 2, 1)))
+    toss = (np.tile(np.eye(2, dtype=int), (2, 2, 1, 1)), np.full((2, 2, 2), 0.5))
+    assert visits(2, no_side_bet, toss)[1:, 1:].tolist() == [[0.5, 0.5], [0.5, 1.0]]

@@ -161,6 +161,14 @@ class Contest:
         counting.sweep(self.tree._replace(payoffs=payoffs), chances, player, True, work)
         return np.asarray(work.values * (1 - 2 * self.tree.sides[player]))
 
+    def ranges_at(self, node: int, chances: Floats) -> Floats:
+        """By player, the chance of each count, from nothing but the moves that led to a node."""
+        ranges = np.tile(self.counts.shares, (len(self.places), 1))
+        while node:
+            ranges[self.tree.actors[self.parents[node - 1]]] *= chances[node]
+            node = self.parents[node - 1]
+        return np.asarray(ranges / ranges.sum(axis=1, keepdims=True))
+
     def worths(self, place: int, greedy: bool = False) -> Floats:
         """By a place's count, the payoff to side 0; if `greedy`, with the place's best response."""
         player, work = self.places.index(place), self._work(self.counts.shares)

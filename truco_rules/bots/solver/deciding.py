@@ -29,7 +29,7 @@ class Care(NamedTuple):
 
     deals: int = 600
     card_temperature: float = 0.15  # at a table of two
-    count_temperature: float = 0.008
+    count_temperature: float = 0.05
 
 
 def decide(

@@ -71,5 +71,23 @@ def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Fl
     return Equity(dealt, settled)
 
 
+def visits(size: int, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]) -> Floats:
+    """By the points lacking, how often a match plays its cards there. Arguments are as above."""
+    lacking = np.moveaxis(np.indices((size, size)) + 1, 0, -1)[:, :, None]
+    bet, hand = (np.maximum(0, lacking - gains) for gains, _ in (side_bets, hands))
+
+    def moved(shares: Floats, to: Ints, often: Floats) -> Floats:
+        cells, weights = to[..., 0] * (size + 1) + to[..., 1], shares[1:, 1:, None] * often
+        return np.bincount(cells.ravel(), weights.ravel(), shares.size).reshape(shares.shape)
+
+    dealt, total = np.zeros((2, size + 1, size + 1))
+    dealt[size, size] = 1.0
+    for _ in range(2 * size):
+        settled = moved(dealt, bet, side_bets[1])
+        total += settled
+        dealt = moved(settled, hand, hands[1]).T
+    return np.asarray(total)
+
+
 def _logit(chance: float) -> float:
     return float(np.log(chance / (1 - chance)))

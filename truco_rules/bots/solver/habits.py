@@ -35,6 +35,11 @@ class Habits:
         odds = np.exp(pooled - pooled.max(axis=1, keepdims=True)) * _PRIOR
         self.degrees: Floats = (odds * DEGREES).sum(axis=1) / odds.sum(axis=1) * bool(evidence)
 
+    @property
+    def trust(self) -> float:
+        """How far to act on the habits in side bets: little, until one of them is glaring."""
+        return 0.15 + 0.85 * float(np.abs(self.degrees[IN_SIDE_BETS]).max()) ** 2
+
     def strategy(self, stage: Stage, band: int) -> Floats:
         """What the habits in the truco bend."""
         return stage.strategy(band)

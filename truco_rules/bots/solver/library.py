@@ -18,8 +18,8 @@ from truco_rules.language.ruleset import Ruleset
 if TYPE_CHECKING:
     from truco_rules.bots.solver.solution import Solution
 
-FORMAT: Final = 2  # raise it with any change to what a solution holds or means
-ROUNDS: Final = 3_000_000
+FORMAT: Final = 3  # raise it with any change to what a solution holds or means
+ROUNDS: Final = 9_000_000
 MOST_PLAYERS: Final = 8
 _KEPT: Final = 6
 _PLAY: Final = "sides scoring deck tricks fold truco envido flor duels brink senas phrases target"

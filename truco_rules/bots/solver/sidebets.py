@@ -10,7 +10,7 @@ import numpy as np
 from truco_rules.bots.solver.arrays import Floats
 from truco_rules.bots.solver.cardplay import CardPlay
 from truco_rules.bots.solver.contest import Points
-from truco_rules.bots.solver.decision import Decision, tilted
+from truco_rules.bots.solver.decision import RARE, Decision, tilted
 from truco_rules.bots.solver.reading import Reading
 from truco_rules.engine.holdings import flor_value
 from truco_rules.engine.scoring import pay
@@ -60,11 +60,16 @@ def decide(
         chance = worth(cards, chant, paid)
         return 1.0 - chance if reading.side else chance
 
-    payoffs = contest.payoffs(for_side_0)
+    payoffs, count = contest.payoffs(for_side_0), contest.counts.column(reading.view.counts[chant])
+
     chances = reading.bidding_chances(bidding)
-    count = contest.counts.column(reading.view.counts[chant])
-    found = contest.values(node, reading.place, _ranges(reading, chant), chances, payoffs)[:, count]
-    values = {m: float(1.0 - found[n] if reading.side else found[n]) for m, n in moves.items()}
+
+    def values_by(ranges: Floats, payoffs: Floats) -> dict[str, float]:
+        found = contest.values(node, reading.place, ranges, chances, payoffs)[:, count]
+        return {m: float(1.0 - found[n] if reading.side else found[n]) for m, n in moves.items()}
+
+    values = values_by(_ranges(reading, chant), payoffs)
+    blind = values_by(contest.ranges_at(node, chances), contest.tree.payoffs)
     solved = {move: float(contest.chances[child, count]) for move, child in moves.items()}
 
     def at_stake(waiting_at: int) -> float:
@@ -74,13 +79,30 @@ def decide(
     # The scale is what is on the table now or, before any call, what the least would put there.
     stakes = {move: at_stake(child) for move, child in moves.items() if contest.is_call[child]}
     scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
-    # A value is as doubtful as its bet is large, so a larger call must promise more.
-    usual = sum(solved[m] * values[m] for m in moves) / max(1e-300, sum(solved.values()))
-    trusted = {move: value + liked.get(move, 0.0) for move, value in values.items()}
-    for move, stake in stakes.items():
-        trusted[move] -= max(0.0, values[move] - usual) * max(0.0, 1 - scale / stake)
-    options = tilted(solved, trusted, temperature * scale, barred).options
+    news = _news(values, blind, solved, reading.habits.trust)
+    usual = _mean(news, solved)
+    for move, stake in stakes.items():  # a figure is as doubtful as its bet is large
+        news[move] -= max(0.0, news[move] - usual) * max(0.0, 1 - scale / stake)
+    felt = {move: gain + liked.get(move, 0.0) for move, gain in news.items()}
+    options = tilted(solved, felt, temperature * scale, barred).options
     return Decision(tuple(dataclasses.replace(o, value=values[o.move]) for o in options))
+
+
+def _news(
+    values: dict[str, float], blind: dict[str, float], solved: dict[str, float], trust: float
+) -> dict[str, float]:
+    """The values, less most of what they would be with no card seen.
+
+    What the cards add is certain. The rest comes from a guess at how the rival plays, and to
+    follow that guess all the way would be to lie open to any other rival.
+    """
+    level = _mean(blind, solved)
+    guessed = {m: value if solved[m] > RARE else max(value, level) for m, value in blind.items()}
+    return {move: values[move] - (1 - trust) * guessed[move] for move in values}
+
+
+def _mean(values: dict[str, float], weights: dict[str, float]) -> float:
+    return sum(weights[m] * values[m] for m in values) / max(1e-300, sum(weights.values()))
 
 
 def _ranges(reading: Reading, chant: str) -> Floats:

@@ -74,7 +74,8 @@ class Skeleton:
         self.width: Final = at.FIRST_CALL + max(1, *map(len, self.calls))
         self._waiting = []
         depths = [len(chain_of(step.position.truco)) for _, step in self._outcomes.values()]
-        weights = 0.4 ** np.maximum(1, np.array(depths))
+        self.depths: Final[Ints] = np.maximum(1, depths)  # by outcome, the calls made, or 1
+        weights = 0.4**self.depths
         self.weights: Final[Floats] = weights / weights.sum()  # roughly, how usual each outcome is
 
     def find(self, placed: Position, actor: int, offer: bool = False) -> int | None:

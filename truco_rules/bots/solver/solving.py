@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from itertools import product
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from truco_rules.bots.solver.arrays import Floats
 from truco_rules.bots.solver.deck import Grain, random_deals
-from truco_rules.bots.solver.equity import refined
+from truco_rules.bots.solver.equity import refined, visits
 from truco_rules.bots.solver.places import Score
 from truco_rules.bots.solver.side_results import SideBets
 from truco_rules.bots.solver.solution import Solution
@@ -20,7 +20,18 @@ from truco_rules.language.ruleset import Ruleset
 
 _DEALS: Final = 1 << 17
 _DEALS_FOR_FREQUENCIES: Final = 40_000
-_FIRST_SHARE: Final = 0.55  # of a stage's rounds, for the one strategy that all bands start from
+
+
+class _Regimen(NamedTuple):
+    share: float  # of the rounds asked for
+    first: float  # of a stage's rounds, for the one strategy that all bands start from
+    bands: int
+    alike: float  # as a distance between shapes
+
+
+# A team's round is slower and its tables are larger, so its bands must borrow more.
+_FOR_TWO: Final = _Regimen(1.0, 0.15, 16, 0.0001)
+_FOR_TEAMS: Final = _Regimen(0.3, 0.55, 8, 0.003)
 
 
 def solve(
@@ -35,7 +46,7 @@ def solve(
     solution = Solution(rules, players, grain)
     scores = _scores_by_stage(solution)
     weights = {stage: _importance(solution, stage, found) for stage, found in scores.items()}
-    rounds = rounds if players == 2 else rounds * 2 // 3  # a team's round takes longer
+    rounds = int(rounds * _regimen(solution).share)
     schools = [
         _School(solution, stage, found, int(rounds * weights[stage] / sum(weights.values())))
         for stage, found in scores.items()
@@ -50,24 +61,29 @@ def solve(
     return solution
 
 
+def _regimen(solution: Solution) -> _Regimen:
+    return _FOR_TWO if solution.players == 2 else _FOR_TEAMS
+
+
 class _School:
     """The training of one stage."""
 
     def __init__(self, solution: Solution, stage: Stage, scores: list[Score], rounds: int) -> None:
         self.solution, self.stage, self.scores, self.rounds = solution, stage, scores, rounds
-        sides = stage.skeleton.sides
+        sides, self.regimen = stage.skeleton.sides, _regimen(solution)
         self.deals = random_deals(solution.rules, sides, min(_DEALS, 1000 + rounds), 0)
         self.words = np.zeros(len(self.deals), np.int64)
         self.gains = np.array([stage.skeleton.gains(score) for score in scores])
         self.gates = [stage.skeleton.gates(score) for score in scores]
         self.learners: list[Learner] = []
+        # By score, how often a hand is played there: a guess, until there is a solution to ask.
+        self.visits = np.exp([-2 * abs(s.points[0] - s.points[1]) / s.target for s in scores])
 
     def shapes(self) -> tuple[Floats, Floats]:
         """By score, the shape of the payoffs, and how much play there matters."""
         equity, stage = self.solution.equity, self.stage
         payoffs = list(map(equity.after_hand, self.scores, self.gains))
-        leads = np.array([abs(s.points[0] - s.points[1]) / s.target for s in self.scores])
-        weights = np.array([stage.swing(pay) for pay in payoffs]) * np.exp(-2 * leads)
+        weights = np.array([stage.swing(pay) for pay in payoffs]) * self.visits
         return np.array(list(map(stage.shape, payoffs, self.gates))), weights
 
     def begin(self) -> Iterator[int]:
@@ -75,19 +91,18 @@ class _School:
         shape = np.average(shapes, axis=0, weights=weights)
         shape[len(self.stage.skeleton.weights) :] = 1.0
         self.learners = [Learner(self.stage, shape, 0)]
-        yield from self._train([_FIRST_SHARE], 30)
+        yield from self._train([self.regimen.first], 30)
 
     def branch(self) -> Iterator[int]:
-        most = 20 if len(self.stage.skeleton.sides) == 2 else 8
         shapes, weights = self.shapes()
-        count = max(1, min(most, self.rounds // 50_000))
+        count = max(1, min(self.regimen.bands, self.rounds // 50_000))
         centres = _clustered(
             self.stage, shapes, weights, _spread(self.stage, shapes, weights, count)
         )
         first, self.learners = self.learners[0], []
         for seed, centre in enumerate(centres, 1):
             self.learners.append(Learner(self.stage, centre, seed))
-            self.learners[-1].start_from(first)
+            self.learners[-1].start_from(first, self.regimen.alike)
         yield from self._train(self._shares(shapes, weights, 0.3), 4)
 
     def finish(self) -> Iterator[int]:
@@ -101,7 +116,7 @@ class _School:
         centres = np.array([learner.shape for learner in self.learners])
         bands = self.stage.distances(shapes, centres).argmin(axis=1)
         mass = np.sqrt(np.bincount(bands, weights, len(centres)) + 1e-12)
-        return list(mass / mass.sum() * part * (1 - _FIRST_SHARE))
+        return list(mass / mass.sum() * part * (1 - self.regimen.first))
 
     def _train(self, shares: list[float], blocks: int) -> Iterator[int]:
         for learner, share in zip(self.learners, shares, strict=True):
@@ -173,4 +188,13 @@ def _refine(solution: Solution, schools: list[_School], side_bets: SideBets) -> 
             if score.target == size:
                 cell = (size - 1 - score.points[0], size - 1 - score.points[1], slice(len(found)))
                 gains[cell], often[cell] = gained, found
-    solution.equity = refined(solution.equity, side_bets.results(), (gains, often))
+    bets = side_bets.results()
+    solution.equity = refined(solution.equity, bets, (gains, often))
+    by_lacking = visits(size, bets, (gains, often))
+    for school in usual:
+        if school.scores[0].target == size:
+            found = np.array(
+                [by_lacking[size - s.points[0], size - s.points[1]] for s in school.scores]
+            )
+            # Some of the weight goes to every score, for rivals who play otherwise.
+            school.visits = found + 0.1 * found.mean() + 1e-12

@@ -16,7 +16,6 @@ from truco_rules.language.ruleset import Ruleset
 
 NO_HABITS: Final = np.zeros((2, 2))
 _NOBODY: Final = -1
-_ALIKE: Final = 0.12  # as a distance between shapes
 _SLIPS: Final = 0.2  # in the first block, and ever fewer after
 _NOISE: Final = 0.03  # a move with less chance than this is left over from early training
 
@@ -54,9 +53,19 @@ class Stage:
         return max(1e-12, float(np.sqrt((payoffs - payoffs @ weights) ** 2 @ weights)))
 
     def distances(self, shapes: Floats, others: Floats) -> Floats:
-        weights = np.ones(shapes.shape[1])
-        weights[: len(self.skeleton.weights)] = self.skeleton.weights
-        return np.asarray(((shapes[:, None] - others[None]) ** 2 * weights).sum(axis=2))
+        weights, usual = np.ones(shapes.shape[1]), self.skeleton.weights**0.7
+        weights[: len(usual)] = usual / usual.sum()
+        gaps = self._pot_odds(shapes)[:, None] - self._pot_odds(others)[None]
+        return np.asarray((gaps**2 * weights).sum(axis=2))
+
+    def _pot_odds(self, shapes: Floats) -> Floats:
+        """Each payoff as a share of the way from losing its bet to winning it."""
+        odds = shapes.copy()
+        for depth in np.unique(self.skeleton.depths):
+            columns = np.flatnonzero(self.skeleton.depths == depth)
+            above = shapes[:, columns] - shapes[:, columns].min(axis=1, keepdims=True)
+            odds[:, columns] = above / (above.max(axis=1, keepdims=True) + 1e-9)
+        return odds
 
     def band(self, payoffs: Floats, gates: Bools) -> int:
         return int(self.distances(self.shape(payoffs, gates)[None], self.shapes).argmin())
@@ -119,11 +128,11 @@ class Learner:
     def gates(self) -> Bools:
         return self.shape[len(self.stage.skeleton.weights) :] > 0.5
 
-    def start_from(self, other: Learner) -> None:
-        """Begin with what another has learnt: all of it, if their payoffs are much alike."""
+    def start_from(self, other: Learner, alike: float) -> None:
+        """Begin with what another has learnt: all of it, if their shapes are within `alike`."""
         rows = self.stage.board.table[0] + 1
         distance = float(self.stage.distances(self.shape[None], other.shape[None])[0, 0])
-        trust = max(0.1, _ALIKE / max(_ALIKE, distance))
+        trust = max(0.1, alike / max(alike, distance))
         self.regrets[:rows] = other.regrets[:rows] * trust
         self.sums[:rows] = other.sums[:rows] * 0.3 * trust**2
         self._blocks = other._blocks * trust
