@@ -78,9 +78,11 @@ def visits(size: int, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]
 
     def moved(shares: Floats, to: Ints, often: Floats) -> Floats:
         cells, weights = to[..., 0] * (size + 1) + to[..., 1], shares[1:, 1:, None] * often
-        return np.bincount(cells.ravel(), weights.ravel(), shares.size).reshape(shares.shape)
+        found = np.bincount(cells.ravel(), weights.ravel(), shares.size)
+        return np.asarray(found, float).reshape(shares.shape)
 
-    dealt, total = np.zeros((2, size + 1, size + 1))
+    dealt: Floats = np.zeros((size + 1, size + 1))
+    total = dealt.copy()
     dealt[size, size] = 1.0
     for _ in range(2 * size):
         settled = moved(dealt, bet, side_bets[1])
