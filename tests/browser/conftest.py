@@ -12,7 +12,8 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    # A comparison then goes on until it is stopped, however fast the machine.
+    with Server(tmp_path_factory.mktemp("server"), "--limit=simulated_matches=1000000") as running:
         yield running
 
 
