@@ -13,7 +13,8 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     # A comparison then goes on until it is stopped, however fast the machine.
-    with Server(tmp_path_factory.mktemp("server"), "--limit=simulated_matches=1000000") as running:
+    endless = ["--limit=simulated_matches=1000000", "--limit=simulation_seconds=600"]
+    with Server(tmp_path_factory.mktemp("server"), *endless) as running:
         yield running
 
 
