@@ -76,7 +76,7 @@ class Explorer(Response):
 @click.argument("bot")
 @click.option("--rules", "name", default="argentino")
 @click.option("--watch", default=400, help="Matches in which the bot is watched.")
-@click.option("--rounds", default=5 * library.ROUNDS, help="Of training against the model.")
+@click.option("--rounds", default=10 * library.ROUNDS, help="Of training against the model.")
 @click.option("--matches", default=2000, help="Played at the end, on other deals.")
 @click.option("--seed", default=2029)
 def main(bot: str, name: str, watch: int, rounds: int, matches: int, seed: int) -> None:

@@ -92,7 +92,7 @@ def run_simulation(engine: str, players: int) -> None:
         [*command, "--matches", str(matches), "--format", "json"], capture_output=True, check=True
     )
     took, figures = time.perf_counter() - began, json.loads(done.stdout)["figures"]
-    print(matches, matches * figures["moves_per_match"]["value"], took)
+    print(matches, matches * figures["moves_per_match"]["estimate"]["value"], took)
 
 
 def run_one(engine: str, players: int, seconds: float) -> None:

@@ -134,6 +134,13 @@ class TestCertainPositions:
         game = position("falta_envido", ["7e 6e 4c", "4b 5c 6o"], score=(29, 10))
         assert made(game) == {"quiero"}
 
+    def test_at_a_table_of_three_it_knows_that_its_partners_win_is_not_its_own(self):
+        game = tr.Game(load("argentino, gallo"), 3, 30, score=(5, 28, 5), mano=0)
+        game.deal(["7e 6e 4c", "4o 5c 6b", "1e 10o 11b 4b"])
+        game.apply("4b_away")
+        values = {option.move: option.value for option in decision(game).options}
+        assert values["envido"] < 0.05  # accepted and won, it gives the partner the match
+
     def test_after_a_tied_first_trick_it_lays_the_only_card_that_wins(self):
         game = position("3e 3b 2c", ["3e 2c 4c", "3b 7o 6o"])
         assert made(game) <= {"7o", "truco"}

@@ -11,6 +11,7 @@ from truco_rules.bots.solver.arrays import Floats
 from truco_rules.bots.solver.cardplay import CardPlay
 from truco_rules.bots.solver.contest import Points
 from truco_rules.bots.solver.decision import RARE, Decision, tilted
+from truco_rules.bots.solver.outlook import chance_after_hand
 from truco_rules.bots.solver.reading import Reading
 from truco_rules.engine.holdings import flor_value
 from truco_rules.engine.scoring import pay
@@ -25,9 +26,11 @@ def worth(cards: CardPlay, chant: str, paid: Points) -> float:
     after = reading.placed.copy()
     for side, points in enumerate(paid):
         pay(after, side, points, chant)
-    if after.winner >= 0:
-        return float(after.winner == reading.side)
     score = reading.score._replace(points=(after.score[0], after.score[1]), kept=tuple(after.kept))
+    if after.winner >= 0:  # where each seat keeps a score, it may be the partner who has won
+        equity, nothing_more = reading.solution.equity, np.zeros((1, 2), np.int64)
+        ended = chance_after_hand(equity, reading.position, reading.view.seat, score, nothing_more)
+        return float(ended[0])
     if cards.node is not None:
         return cards.worth(score)
     chance = reading.solution.equity.after_side_bet(score, (0, 0))
@@ -79,7 +82,9 @@ def decide(
     # The scale is what is on the table now or, before any call, what the least would put there.
     stakes = {move: at_stake(child) for move, child in moves.items() if contest.is_call[child]}
     scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
-    news = _news(values, blind, solved, reading.habits.trust)
+    # The contest was solved for a race between two scores, so with three only the values count.
+    is_a_race = len(reading.position.score) == 2
+    news = _news(values, blind, solved, reading.habits.trust if is_a_race else 1.0)
     usual = _mean(news, solved)
     for move, stake in stakes.items():  # a figure is as doubtful as its bet is large
         news[move] -= max(0.0, news[move] - usual) * max(0.0, 1 - scale / stake)
