@@ -62,8 +62,7 @@ def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Fl
     Each argument has, by both sides' points lacking less one and by result, the points that
     each side gains, and how often.
     """
-    lacking = np.moveaxis(np.indices((start.size, start.size)) + 1, 0, -1)[:, :, None]
-    bet, hand = (np.maximum(0, lacking - gains) for gains, _ in (side_bets, hands))
+    bet, hand = _lacking_after(side_bets[0]), _lacking_after(hands[0])
     dealt, settled = start.dealt.copy(), start.settled.copy()
     for _ in range(2 * start.size + 4):
         settled[1:, 1:] = ((1.0 - dealt[hand[..., 1], hand[..., 0]]) * hands[1]).sum(axis=2)
@@ -73,8 +72,7 @@ def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Fl
 
 def visits(size: int, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]) -> Floats:
     """By the points lacking, how often a match plays its cards there. Arguments are as above."""
-    lacking = np.moveaxis(np.indices((size, size)) + 1, 0, -1)[:, :, None]
-    bet, hand = (np.maximum(0, lacking - gains) for gains, _ in (side_bets, hands))
+    bet, hand = _lacking_after(side_bets[0]), _lacking_after(hands[0])
 
     def moved(shares: Floats, to: Ints, often: Floats) -> Floats:
         cells, weights = to[..., 0] * (size + 1) + to[..., 1], shares[1:, 1:, None] * often
@@ -89,6 +87,11 @@ def visits(size: int, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]
         total += settled
         dealt = moved(settled, hand, hands[1]).T
     return np.asarray(total)
+
+
+def _lacking_after(gains: Ints) -> Ints:
+    lacking = np.moveaxis(np.indices(gains.shape[:2]) + 1, 0, -1)[:, :, None]
+    return np.asarray(np.maximum(0, lacking - gains))
 
 
 def _logit(chance: float) -> float:
