@@ -69,7 +69,8 @@ def test_a_comparison_shows_what_differs_and_stops(people):
     open_tab(page, "rules")
     open_tab(page, "see")
     page.get_by_text("Números sem diferença clara").tap()
-    expect(page.locator("details [data-figure=tied_tricks] .see-interval")).to_have_count(2)
+    # Both games have no chant but the truco, so this cannot differ, however many were played.
+    expect(page.locator('details [data-figure="points.truco"] .see-interval')).to_have_count(2)
     check_access(page)
 
 
