@@ -10,7 +10,7 @@ import numpy as np
 
 from truco_rules.bots.solver import counting
 from truco_rules.bots.solver.arrays import Floats, Ints
-from truco_rules.bots.solver.deck import hands_under, turn_ups
+from truco_rules.bots.solver.deck import chooser, hands_under, turn_ups
 from truco_rules.bots.solver.places import Score, Sides, opening
 from truco_rules.bots.solver.skeleton import AMOUNTS
 from truco_rules.engine.machine import compiled
@@ -37,14 +37,16 @@ class Counts(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def counts_of(rules: Ruleset, chant: str) -> Counts:
+def counts_of(rules: Ruleset, chant: str, chosen: bool = False) -> Counts:
+    """`chosen` is for a hand that was kept from one card more."""
     turned = turn_ups(rules)
     picks = np.unique(np.linspace(0, len(turned) - 1, _TURN_UPS_SAMPLED).astype(int))
     tables = [hands_under(rules, turned[pick]) for pick in picks]
     counts = np.concatenate([hands.counts[chant] for hands in tables])
     usual = np.concatenate([hands.has_flor for hands in tables]) == (chant == "flor")
     values, which = np.unique(np.maximum(0, counts), return_inverse=True)
-    weights = np.bincount(which, usual + 1e-3 * (counts >= 0)) + 1e-9
+    often = np.concatenate([hands.kept for hands in tables]) if chosen else 1.0
+    weights = np.bincount(which, (usual + 1e-3 * (counts >= 0)) * often) + 1e-9
     return Counts(values, weights / weights.sum(), float(usual.mean()))
 
 
@@ -73,6 +75,10 @@ class Contest:
         self.score: Final = Score.of(root)
         self.counts: Final = counts_of(root.rules, chant)
         self.places: Final = root.seats(root.sung if chant == "flor" else root.active, 0)
+        lone = chooser(root.rules, root.sides)
+        self.dealt: Final[Floats] = np.array(  # by player, the chance of each count
+            [counts_of(root.rules, chant, place == lone).shares for place in self.places]
+        )
         self._flat, self._path = compiled(root.rules).flat, path
         # Those who can call out of turn are asked before the mano is.
         early = [p for p in self.places[1:] if self._flat.might_call(root, p, chant)]
@@ -143,7 +149,7 @@ class Contest:
         self.tree = self.tree._replace(payoffs=self.payoffs(worth))
         chances = self.shares(np.ones_like(self.chances))
         regrets, sums = np.zeros_like(chances), np.zeros_like(chances)
-        counting.solve(self.tree, rounds, chances, regrets, sums, self._work(self.counts.shares))
+        counting.solve(self.tree, rounds, chances, regrets, sums, self._work(self.dealt))
         self.chances = self.shares(sums)
 
     def values(
@@ -163,7 +169,7 @@ class Contest:
 
     def ranges_at(self, node: int, chances: Floats) -> Floats:
         """By player, the chance of each count, from nothing but the moves that led to a node."""
-        ranges = np.tile(self.counts.shares, (len(self.places), 1))
+        ranges = self.dealt.copy()
         while node:
             ranges[self.tree.actors[self.parents[node - 1]]] *= chances[node]
             node = self.parents[node - 1]
@@ -171,7 +177,7 @@ class Contest:
 
     def worths(self, place: int, greedy: bool = False) -> Floats:
         """By a place's count, the payoff to side 0; if `greedy`, with the place's best response."""
-        player, work = self.places.index(place), self._work(self.counts.shares)
+        player, work = self.places.index(place), self._work(self.dealt)
         counting.sweep(self.tree, self.chances, player, greedy, work)
         return np.asarray(work.values[0] * (1 - 2 * self.tree.sides[player]))
 
@@ -179,7 +185,7 @@ class Contest:
         """For each of `ends`, how often it comes with side 0's count the best, and side 1's."""
         found = []
         for side in (0, 1):
-            payoffs, work = np.zeros_like(self.tree.payoffs), self._work(self.counts.shares)
+            payoffs, work = np.zeros_like(self.tree.payoffs), self._work(self.dealt)
             payoffs[:, side] = 1 - 2 * self.tree.sides[0]
             counting.sweep(self.tree._replace(payoffs=payoffs), self.chances, 0, False, work)
             found.append((work.values * work.reach[:, 0]).sum(axis=1)[self.ends])

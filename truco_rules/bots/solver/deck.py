@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from truco_rules.bots.heuristic import sena_reader
-from truco_rules.bots.solver.arrays import Ints
+from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import NO_FLOR
 from truco_rules.language.ruleset import Ruleset
 
 _USUAL_DECK: Final = 56  # cards, at most
+_CHOOSINESS: Final = 8.0  # how surely the better of two hands is the one kept
 
 
 class Grain(NamedTuple):
@@ -77,10 +79,16 @@ def random_deals(rules: Ruleset, sides: tuple[int, ...], count: int, seed: int) 
     cards = random.permuted(np.tile(deck, (count, 1)), axis=1)
     levels = table[cards[:, -1:] if rules.deck.turn_up else 0, cards[:, : HAND_SIZE * places + 1]]
     deals = np.sort(levels[:, : HAND_SIZE * places].reshape(count, places, HAND_SIZE))
-    if rules.sides and rules.sides.extra_card and places % 2:
-        lone = next(place for place, side in enumerate(sides) if sides.count(side) == 1)
+    if (lone := chooser(rules, sides)) is not None:
         deals[:, lone, 0] = np.maximum(deals[:, lone, 0], levels[:, -1])
     return np.ascontiguousarray(np.sort(deals))
+
+
+def chooser(rules: Ruleset, sides: Sequence[int]) -> int | None:
+    """The place that is dealt a card more, and puts one away."""
+    if not (rules.sides and rules.sides.extra_card and len(sides) % 2):
+        return None
+    return next(place for place, side in enumerate(sides) if sides.count(side) == 1)
 
 
 class Hands:
@@ -107,6 +115,21 @@ class Hands:
         )
 
     @cached_property
+    def kept(self) -> Floats:
+        """By hand, how much likelier it is for a seat that had a card more to choose from."""
+        worth = (_shares_beaten(self.level)[self.cards] ** 2).sum(axis=1)
+        counted = _shares_beaten(self.counts["envido"]) ** 2 if self._rules.envido else 0.0
+        liking = np.exp(_CHOOSINESS * (worth + np.where(self.has_flor, 1.5, counted)))
+        by_cards = np.zeros((len(self.level),) * HAND_SIZE)
+        for order in permutations(self.columns):
+            by_cards[order] = liking
+        # By hand and fourth card, the other hands that could be kept. All three exist, or none.
+        others = np.array([by_cards[pair] for pair in combinations(self.columns, 2)])
+        chances = others.all(axis=0) * liking[:, None] / (liking[:, None] + others.sum(axis=0))
+        weights = chances.sum(axis=1) + 1e-9
+        return np.asarray(weights / weights.mean())
+
+    @cached_property
     def senas(self) -> Ints:
         """By hand, the number in `sena_sets` of the señas that are true of it."""
         numbers = {mask: number for number, mask in enumerate(self.sena_sets)}
@@ -119,6 +142,12 @@ class Hands:
     @cached_property
     def _sena_masks(self) -> list[int]:
         return list(map(sena_reader(self._rules, self._turn_up).true_of, self.cards.tolist()))
+
+
+def _shares_beaten(values: Ints) -> Floats:
+    """For each value, the share of all that are below it. An equal one counts half."""
+    _, which, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return np.asarray((np.cumsum(counts) - counts / 2)[which] / len(values))
 
 
 # The hands of the largest deck take some megabytes under each turn-up, so fewer are kept.

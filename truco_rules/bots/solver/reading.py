@@ -14,7 +14,7 @@ from truco_rules.bots.solver import ranges, walk
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.bidding import Bidding, follow
 from truco_rules.bots.solver.decision import NoDeal
-from truco_rules.bots.solver.deck import hands_under
+from truco_rules.bots.solver.deck import chooser, hands_under
 from truco_rules.bots.solver.habits import IN_SIDE_BETS, IN_THE_CARDS, Habits, bent, bent_whole
 from truco_rules.bots.solver.places import Score, by_place, seats_of
 from truco_rules.bots.solver.solution import Solution
@@ -97,10 +97,13 @@ class Reading:
     def held(self) -> list[tuple[Ints, Floats]]:
         """By place, the hands that it may have been dealt and their weights, before its moves."""
         found = [ranges.possible(self.sampler, self.hands, self.position, s) for s in self.seats]
-        return [
+        held = [
             (hands, ranges.by_talk(self.rules, self.view, self.hands, hands, seat))
             for hands, seat in zip(found, self.seats, strict=True)
         ]
+        if (lone := chooser(self.rules, self.placed.sides)) is not None:
+            held[lone] = (found[lone], held[lone][1] * self.hands.kept[found[lone]])
+        return held
 
     def bidding_chances(self, bidding: Bidding) -> Floats:
         """By node and count: the rivals' moves with their habits, and the partners' with none."""
