@@ -141,6 +141,11 @@ class TestCertainPositions:
         values = {option.move: option.value for option in decision(game).options}
         assert values["envido"] < 0.05  # accepted and won, it gives the partner the match
 
+    def test_a_needless_raise_with_cards_that_cannot_lose_is_still_worth_the_match(self):
+        game = position("4c truco", ["4c 1e 1b", "5o 6c 7b"], score=(28, 20))
+        options = {option.move: option for option in decision(game).options}
+        assert (options["retruco"].chance, options["retruco"].value > 0.9) == (0, True)
+
     def test_after_a_tied_first_trick_it_lays_the_only_card_that_wins(self):
         game = position("3e 3b 2c", ["3e 2c 4c", "3b 7o 6o"])
         assert made(game) <= {"7o", "truco"}

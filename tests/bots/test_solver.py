@@ -119,6 +119,16 @@ def test_the_better_count_wins_a_contest_as_often_as_the_cards_say(players):
     assert contest.frequencies().sum(axis=0) == pytest.approx([expected, 1 - expected], abs=0.005)
 
 
+def test_a_seat_that_puts_a_card_away_is_expected_to_count_more():
+    rules = load(write("three.yaml", "format: 1\nname: three\nextends: [argentino, gallo]"))
+    contest = Contest(before_envido(rules, (0, 0, 1), LEVEL), "envido")
+    first, second, alone = contest.dealt[:, contest.counts.values < 20].sum(axis=1)
+    # Three cards are of three suits, and so count under 20, in 40.5% of hands. Four are of
+    # four suits in 10.9%, and a pair is sometimes broken up for the sake of the tricks.
+    assert first == second == pytest.approx(30 * 20 / (39 * 38), abs=0.001)
+    assert 30 * 20 * 10 / (39 * 38 * 37) < alone < 0.25
+
+
 def test_the_same_rounds_give_the_same_solution_and_progress_rises():
     rules, told = tr.load(write("tiny.yaml", TINY)), []
     first, second = solving.solve(rules, 2, 4000, told.append), solving.solve(rules, 2, 4000)

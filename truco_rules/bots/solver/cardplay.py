@@ -97,6 +97,7 @@ class CardPlay:
         if stage.skeleton.nodes[node, at.ACTOR] != reading.place:
             solved = dict.fromkeys(actions, 1 / len(actions))
         calls = actions.keys() & stage.skeleton.calls[node]
+        needless = calls & barred
         if calls and is_plainly_lost(reading.sampler.flat, reading.position, reading.view):
             barred = barred | calls
 
@@ -111,6 +112,10 @@ class CardPlay:
         if len(running) > 1:
             results |= results_in(self.deals, running)
             values |= {move: float(results[move].mean()) for move in running}
+        # The solution has not learnt what follows a call that the match does not need. Whoever
+        # stood by it would still win the match as often as without it.
+        home = max(float((results[move] == 1.0).mean()) for move in running)
+        values |= {move: max(values[move], home) for move in needless.difference(running)}
         barred = {
             move
             for move, result in results.items()

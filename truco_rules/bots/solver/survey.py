@@ -136,7 +136,7 @@ def _count_rows(contest: Contest, node: int) -> tuple[Row, ...]:
         reach[contest.tree.actors[parent]] *= contest.chances[step]
         step = parent
     # A count that good play never brings here has no solved move, so it gets the best reply.
-    ranges = reach * counts.shares
+    ranges = reach * contest.dealt
     ranges /= ranges.sum(axis=1, keepdims=True)
     place, payoffs, children = contest.places[actor], contest.tree.payoffs, list(moves.values())
     values = contest.values(node, place, ranges, contest.chances, payoffs)[children]
@@ -144,7 +144,7 @@ def _count_rows(contest: Contest, node: int) -> tuple[Row, ...]:
     chances = np.where(reach[actor] < _UNREACHED, best, contest.chances[children])
     return tuple(
         Row(int(count), float(share), dict(zip(moves, made.tolist(), strict=True)))
-        for count, share, made in zip(counts.values, counts.shares, chances.T, strict=True)
+        for count, share, made in zip(counts.values, contest.dealt[actor], chances.T, strict=True)
         if share >= _LEAST_SHARE
     )
 
