@@ -9,7 +9,19 @@ from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN, Move
 from truco_rules.language.notation import BLIND
 
 
-def owed_an_envido(flat: FlatMachine, position: Position, passed: int) -> list[int]:
+def seats_owed(
+    flat: FlatMachine, position: Position, laid: int, passed: int, chant: str
+) -> list[int]:
+    """The seats that are still to be offered a call of this chant.
+
+    `laid` is the seat whose card was the last move, and `passed` those who have passed since.
+    """
+    if chant == "envido":
+        return _owed_an_envido(flat, position, passed)
+    return [laid] if _may_follow_card(flat, position, laid) else []
+
+
+def _owed_an_envido(flat: FlatMachine, position: Position, passed: int) -> list[int]:
     """The seats that could open envido now, and that another seat's move might shut out."""
     if why_too_late(position) or position.side_bet is not None:
         return []
@@ -19,21 +31,18 @@ def owed_an_envido(flat: FlatMachine, position: Position, passed: int) -> list[i
     return [seat for seat in seats if flat.might_call(position, seat, "envido")]
 
 
-def may_follow_card(flat: FlatMachine, position: Position, seat: int) -> bool:
+def _may_follow_card(flat: FlatMachine, position: Position, laid: int) -> bool:
     """Whether the seat that has just laid a card may call truco before the next is laid."""
-    return seat != position.turn and flat.might_call(position, seat, "truco")
+    return laid != NOBODY and laid != position.turn and flat.might_call(position, laid, "truco")
 
 
 def next_offer(
     flat: FlatMachine, position: Position, laid: int, passed: int, asked: int
 ) -> tuple[int, str]:
-    """The seat that is offered a call before `asked` may move, and its chant. NOBODY for none.
-
-    `laid` is the seat whose card was the last move, and `passed` those who have passed since.
-    """
-    if laid != NOBODY and may_follow_card(flat, position, laid):
+    """The seat that is offered a call before `asked` may move, and its chant. NOBODY for none."""
+    if _may_follow_card(flat, position, laid):
         return laid, "truco"
-    for seat in owed_an_envido(flat, position, passed):
+    for seat in _owed_an_envido(flat, position, passed):
         if seat != asked:
             return seat, "envido"
     return NOBODY, ""

@@ -222,10 +222,7 @@ class Referee:
         position = self.game.position
         if not self._offers or position.turn == NOBODY:
             return []
-        if chant == "envido":
-            return owed.owed_an_envido(self._flat, position, self._passed)
-        follows = self._laid != NOBODY and owed.may_follow_card(self._flat, position, self._laid)
-        return [self._laid] if follows else []
+        return owed.seats_owed(self._flat, position, self._laid, self._passed, chant)
 
     def _next_prompt(self) -> Prompt:
         position = self.game.position
