@@ -2,62 +2,108 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import Any
 
+from truco_rules.engine.game import Game
 from truco_rules.language.dump import dump_yaml
 from truco_rules.language.messages import Plural
 from truco_rules.referee.referee import Referee
-from truco_rules.referee.series import Series
+from truco_rules.referee.series import Entry, Series
+
+
+@dataclass
+class _Hand:
+    """One deal of a record, in a scenario's words."""
+
+    number: int
+    setup: dict[str, Any]
+    cards: dict[str, Any]
+    is_duels: bool
+    moves: list[str] = field(default_factory=list)
+    outcome: dict[str, Any] = field(default_factory=dict)
+
+    def as_step(self) -> dict[str, Any]:
+        return {**self.cards, "moves": " ".join(self.moves), "expect": self.outcome}
 
 
 def as_scenario(played: Series, hand: int | None = None) -> str:
     """`hand` counts deals from 1, through the whole series."""
-    referee = Referee.of(played.settings)
-    cases: list[dict[str, Any]] = []
-    case: dict[str, Any] = {}
-    step = case
-    deals = 0
-    for entry in played.log:
-        game = referee.game
-        if "deal" in entry:
-            deals += 1
-            dealt: dict[str, Any] = {
-                key: entry[key] for key in ("deal", "turn_up", "stock") if key in entry
-            }
-            score = list(game.score)
-            referee.redo(entry)
-            # Whether a deal is of duels depends on the one before it, so those stay together.
-            if case.get("duels"):
-                step = dealt
-                case["then"], case["duels"], case["hands"] = [step], False, [deals - 1, deals]
-                case["name"] = f"hands {deals - 1} and {deals}"
-            else:
-                setup = {
-                    "players": game.players,
-                    "target": game.target,
-                    "score": score,
-                    "mano": game.mano,
-                }
-                step = case = {"name": f"hand {deals}", **setup, **dealt, "hands": [deals]}
-                case["duels"] = len(game.view(0).playing) < game.players
-                cases.append(case)
-            step["moves"] = ""
-        else:
-            if "move" in entry:
-                seat = "" if entry["seat"] == game.turn else f"{entry['seat']}:"
-                step["moves"] = f"{step['moves']} {seat}{entry['move']}".strip()
-            referee.redo(entry)
-        if "match" in entry:
-            case = {}
-        else:
-            step["expect"] = {"score": list(game.score), "turn": game.turn, "winner": game.winner}
-    chosen = [
-        {key: value for key, value in case.items() if key not in ("hands", "duels")}
-        for case in cases
-        if hand is None or hand in case["hands"]
+    matches = _replayed(played)
+    cases = [
+        _as_case(*group)
+        for hands in matches
+        for group in _grouped(hands)
+        if hand is None or any(member.number == hand for member in group)
     ]
-    if not chosen:
+    if not cases:
+        deals = sum(map(len, matches))
         raise ValueError(
             Plural("the record has {count} hand", "the record has {count} hands", deals)
         )
-    return dump_yaml({"format": 1, "cases": chosen, "rules": played.settings.rules.to_dict()})
+    return dump_yaml({"format": 1, "cases": cases, "rules": played.settings.rules.to_dict()})
+
+
+def _replayed(played: Series) -> list[list[_Hand]]:
+    """The hands of each match. Passes, phrases and señas are no part of a scenario."""
+    referee = Referee.of(played.settings)
+    matches: list[list[_Hand]] = [[]]
+    deals = 0
+    for entry in played.log:
+        hands = matches[-1]
+        if "match" in entry:
+            referee.redo(entry)
+            matches.append([])
+            continue
+        if "deal" in entry:
+            deals += 1
+            hands.append(_deal(referee, entry, deals))
+        else:
+            if "move" in entry:
+                hands[-1].moves.append(_written(entry, referee.game))
+            referee.redo(entry)
+        if hands:
+            game = referee.game
+            hands[-1].outcome = {
+                "score": list(game.score),
+                "turn": game.turn,
+                "winner": game.winner,
+            }
+    return matches
+
+
+def _deal(referee: Referee, entry: Entry, number: int) -> _Hand:
+    game = referee.game
+    score = list(game.score)  # first, since a deal can score by itself
+    referee.redo(entry)
+    return _Hand(
+        number,
+        setup={"players": game.players, "target": game.target, "score": score, "mano": game.mano},
+        cards={key: entry[key] for key in ("deal", "turn_up", "stock") if key in entry},
+        is_duels=len(game.view(0).playing) < game.players,
+    )
+
+
+def _written(entry: Entry, game: Game) -> str:
+    """A move names its seat only when it is out of turn."""
+    seat = "" if entry["seat"] == game.turn else f"{entry['seat']}:"
+    return f"{seat}{entry['move']}"
+
+
+def _grouped(hands: list[_Hand]) -> list[list[_Hand]]:
+    """A hand stands alone, unless it follows a deal of duels: that decides what kind it is."""
+    groups: list[list[_Hand]] = []
+    for hand in hands:
+        if groups and len(groups[-1]) == 1 and groups[-1][0].is_duels:
+            groups[-1].append(hand)
+        else:
+            groups.append([hand])
+    return groups
+
+
+def _as_case(first: _Hand, second: _Hand | None = None) -> dict[str, Any]:
+    played = {**first.setup, **first.as_step()}
+    if second is None:
+        return {"name": f"hand {first.number}", **played}
+    name = f"hands {first.number} and {second.number}"
+    return {"name": name, **played, "then": [second.as_step()]}
