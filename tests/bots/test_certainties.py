@@ -1,11 +1,13 @@
 """Positions in which the rules leave only one sensible kind of move."""
 
+import random
+
 import pytest
 from support import load
 
 import truco_rules as tr
 from truco_rules.bots.advice import adviser
-from truco_rules.bots.certainty import cannot_gain, is_plainly_lost
+from truco_rules.bots.certainty import cannot_gain, cannot_gain_at, is_plainly_lost
 from truco_rules.bots.policy import Style
 from truco_rules.engine.machine import compiled
 from truco_rules.wording.hints import hint
@@ -54,6 +56,25 @@ def test_a_raise_can_gain_one_point_further_back():
 def test_a_falta_that_lowers_the_loss_can_gain():
     game = position("argentino", ["4c 1e 1b", "5o 6c 7b"], "real_envido", score=(10, 29))
     assert not cannot_gain(game.rules, game.view(1), "falta_envido")
+
+
+@pytest.mark.parametrize("name", ["argentino-flor", "venezolano", "paulista"])
+def test_a_view_and_a_position_agree_on_the_calls_that_cannot_gain(name):
+    rules, luck, verdicts = load(name), random.Random(0), set()
+    flat = compiled(rules).flat
+    for seed in range(40):
+        game = tr.Game(rules, 4 if seed % 2 else 2, 6, seed=seed)
+        while game.winner is None:
+            if game.turn is None:
+                game.deal()
+                continue
+            view = game.view(game.turn)
+            for code in view.legal:
+                verdict = cannot_gain_at(flat, game.position, view.seat, rules.moves[code])
+                assert cannot_gain(rules, view, code) == verdict, (seed, code)
+                verdicts.add(verdict)
+            game.apply(luck.choice(view.legal))
+    assert verdicts == {True, False}
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])

@@ -28,7 +28,7 @@ def cannot_gain(rules: Ruleset, view: View, code: str) -> bool:
 
 
 def cannot_gain_at(flat: FlatMachine, position: Position, seat: int, move: Move) -> bool:
-    """The same, from a position."""
+    """The same, from a position. It prices a call only if the bet could already win the match."""
     side, waiting = position.sides[seat], position.waiting_bet()
     lacking = position.lacking(side)
     if move.chant != ("truco" if waiting is None else waiting.call.chant):
