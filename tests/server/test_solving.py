@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import load, write
+from support import load, solvers, write
 from support.databases import plant
 from support.serving import PATIENCE
 from support.sites import eventually
@@ -37,9 +37,8 @@ HANDS = ["1e 7e 3b", "4c 5o 6b"]
 
 
 @pytest.fixture(autouse=True)
-def nothing_solved(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(library, "_solutions", {})
+def nothing_solved(monkeypatch):
+    solvers.empty_cache(monkeypatch)
     monkeypatch.setattr(studies, "ASK_SECONDS", 0.002)
 
 
@@ -210,8 +209,9 @@ def test_a_worker_never_solves(monkeypatch, name):
     think(make_bot(name, RULES, 0))
 
 
-@pytest.mark.slow
-def test_a_move_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(monkeypatch):
+@pytest.fixture
+def slow_loading(monkeypatch):
+    """A solution on disk. Gives the event that lets it load, and a list that grows with its use."""
     from truco_rules.bots.solver import deciding, solving
 
     monkeypatch.setattr(solving, "solve", partial(hastily, solving.solve))
@@ -219,9 +219,17 @@ def test_a_move_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(mon
     library._solutions.clear()
 
     compiled, used, decide = threading.Event(), [], deciding.decide
-    monkeypatch.setattr(loading, "_PATIENCE", 0)
     monkeypatch.setattr(deciding, "rehearse", lambda _solution: compiled.wait(PATIENCE))
     monkeypatch.setattr(deciding, "decide", lambda *all_: used.append(1) or decide(*all_))
+    return compiled, used
+
+
+@pytest.mark.slow
+def test_a_move_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(
+    slow_loading, monkeypatch
+):
+    compiled, used = slow_loading
+    monkeypatch.setattr(loading, "_PATIENCE", 0)
     bot = think(think(make_bot("zorro", RULES, 0)))
     assert not used
     compiled.set()
@@ -232,16 +240,8 @@ def test_a_move_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(mon
 
 
 @pytest.mark.slow
-def test_a_hint_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(monkeypatch):
-    from truco_rules.bots.solver import deciding, solving
-
-    monkeypatch.setattr(solving, "solve", partial(hastily, solving.solve))
-    process.solve(RULES, 2, Limits(), lambda _done: None)
-    library._solutions.clear()
-
-    compiled, used, decide = threading.Event(), [], deciding.decide
-    monkeypatch.setattr(deciding, "rehearse", lambda _solution: compiled.wait(PATIENCE))
-    monkeypatch.setattr(deciding, "decide", lambda *all_: used.append(1) or decide(*all_))
+def test_a_hint_does_not_wait_for_its_solution_to_load_and_later_ones_use_it(slow_loading):
+    compiled, used = slow_loading
     ask = partial(jobs.advise, RULES, dealt(RULES, HANDS).view(0), ENGLISH, 0)
     assert (ask().startswith("Hint: "), used) == (True, [])
     compiled.set()

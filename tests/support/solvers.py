@@ -12,10 +12,14 @@ STUCK = "import os, sys; os.write(1, b'done 0.4\\n'); sys.stdin.buffer.read()"
 FAILING = "import os; os.write(1, b'failed MemoryError: \\x1b[31m\\n'); os._exit(1)"
 
 
-def unsolved(monkeypatch, program=None):
-    """No solution is at hand. Without a program, the real solver makes one of very few rounds."""
+def empty_cache(monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(Path("cache").absolute()))
     monkeypatch.setattr(library, "_solutions", {})
+
+
+def unsolved(monkeypatch, program=None):
+    """No solution is at hand. Without a program, the real solver makes one of very few rounds."""
+    empty_cache(monkeypatch)
     monkeypatch.setattr(MasterBot, "rounds", 3000)
     if program:
         monkeypatch.setattr(solver, "_PROGRAM", program)
