@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -45,11 +44,12 @@ def list_(game: str | None, only_house_rules: bool) -> None:
         click.echo(f"\n{printable(where)}", err=True)
 
 
-def _games(_: Translator) -> Iterator[str]:
+def _games(_: Translator) -> list[str]:
     from truco_rules.loading import available, load
+    from truco_rules.wording.columns import lined_up
 
-    names = available()
-    for name in names:
+    rows = []
+    for name in available():
         try:
             found = load(name)
         except RulesetError:
@@ -61,7 +61,8 @@ def _games(_: Translator) -> Iterator[str]:
                 players=any_of(sorted(found.players)),
                 target=found.target,
             )
-        yield printable(f"{name:<{max(map(len, names))}}  {about}")
+        rows.append([printable(name), printable(about)])
+    return lined_up(rows)
 
 
 def _house_rules(_: Translator) -> Iterator[str]:
@@ -98,10 +99,12 @@ def _house_rules_for(game: str, _: Translator) -> Iterator[str]:
 
 def _entry(name: str, *paragraphs: str) -> Iterator[str]:
     """A name, with its text in a column beside it."""
+    from truco_rules.wording.columns import GAP, fitted, padded
+
     width, margin = max(60, shutil.get_terminal_size().columns), 23
-    start = printable(name).ljust(margin - 2) + "  "
+    start = padded(printable(name) + GAP, margin)
     for paragraph in paragraphs:
-        yield textwrap.fill(
+        yield from fitted(
             printable(paragraph) or "-",
             width,
             initial_indent=start,

@@ -151,6 +151,7 @@ def arena(
     from truco_rules.simulation.arena import growing_standings
     from truco_rules.simulation.clock import MOVE_SECONDS
     from truco_rules.simulation.matches import MatchPlan
+    from truco_rules.wording.columns import padded, widest
 
     from .. import workers
 
@@ -194,9 +195,8 @@ def arena(
         for name, wins, lost, (value, low, high) in zip(
             bots, standing.wins, standing.forfeits, rates, strict=True
         ):
-            line = (
-                f"  {name:<{max(map(len, bots))}}  {wins:>6}  {value:6.1%}  [{low:.1%}, {high:.1%}]"
-            )
+            line = f"  {padded(name, widest(bots))}  {wins:>6}  {value:6.1%}"
+            line += f"  [{low:.1%}, {high:.1%}]"
             lines.append(line + ("  " + _("forfeited {count}", count=lost) if lost else ""))
         for found in standing.first_forfeits:
             lines.append(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import shutil
 import sys
-import textwrap
 from collections.abc import Mapping
 
 import click
 
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.suggest import folded
+from truco_rules.wording.columns import GAP, fitted, padded
+from truco_rules.wording.menu import Choice
 from truco_rules.wording.translator import Translator
 
 _MAX_LINE = 200
@@ -65,7 +66,17 @@ def ask(
         click.echo(_("Choose a number from 1 to {last}.", last=len(labels)))
 
 
+def menu_lines(menu: list[Choice], width: int) -> list[str]:
+    """Numbered from 1. The notes line up after labels of that width."""
+    return [
+        f"  {number:>3}. {padded(choice.label, width)}{GAP}{choice.note}".rstrip()
+        for number, choice in enumerate(menu, 1)
+    ]
+
+
 def _noted(line: str, note: str) -> str:
-    first = f"{line}  ".ljust(_NOTE_COLUMN)
+    first = padded(line + GAP, _NOTE_COLUMN)
     width = max(2 * _NOTE_COLUMN, shutil.get_terminal_size().columns - 1)
-    return textwrap.fill(note, width, initial_indent=first, subsequent_indent=" " * _NOTE_COLUMN)
+    return "\n".join(
+        fitted(note, width, initial_indent=first, subsequent_indent=" " * _NOTE_COLUMN)
+    )

@@ -6,9 +6,10 @@ from truco_rules.bots.heuristic import true_senas
 from truco_rules.language.suggest import folded
 from truco_rules.sheet.render import as_text
 from truco_rules.sheet.sheet import rule_sheet
+from truco_rules.wording.columns import widest
 from truco_rules.wording.menu import phrase_choices
 
-from .asking import Leave
+from .asking import Leave, menu_lines
 from .seat import Seat
 
 QUIT = ("quit", "exit", "q", "salir", "sair")
@@ -87,9 +88,8 @@ class Requests:
 
     def talk(self) -> None:
         _, menu = self.narrator.translator, phrase_choices(self.terms)
-        width = max(len(choice.label) for choice in menu)
-        for number, choice in enumerate(menu, 1):
-            self.seat.echo(f"  {number:>3}. {choice.label:<{width}}  {choice.note}".rstrip())
+        for line in menu_lines(menu, widest(choice.label for choice in menu)):
+            self.seat.echo(line)
         text = self.seat.read(_("What do you say?") + " ")
         numbered = {str(number): choice.codes[0] for number, choice in enumerate(menu, 1)}
         if phrase := numbered.get(text) or self.phrase_meant(text):

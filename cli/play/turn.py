@@ -6,10 +6,12 @@ from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import any_of
 from truco_rules.language.notation import PASS
 from truco_rules.language.suggest import folded, nearest
+from truco_rules.wording.columns import widest
 from truco_rules.wording.menu import Choice, choices
 from truco_rules.wording.situation import situation
 from truco_rules.wording.typed import Spellings
 
+from .asking import menu_lines
 from .requests import Requests
 from .seat import Seat
 
@@ -37,9 +39,9 @@ class Turn:
         for line in situation(self.narrator, self.view, self.seat.shares_screen):
             self.seat.echo(f"  {line}")
         menu = self.menu
-        width = max(len(choice.label) for choice in menu if choice.note or choice is menu[0])
-        for number, choice in enumerate(menu, 1):
-            self.seat.echo(f"  {number:>3}. {choice.label:<{width}}  {choice.note}".rstrip())
+        width = widest(choice.label for choice in menu if choice.note or choice is menu[0])
+        for line in menu_lines(menu, width):
+            self.seat.echo(line)
 
     def understand(self, text: str) -> list[str] | None:
         """The moves meant, none for leaving the answer, or None after saying something else."""

@@ -6,7 +6,6 @@ import asyncio
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Size
 from textual.widget import Widget
@@ -15,6 +14,7 @@ from truco_rules.bots.heuristic import true_senas
 from truco_rules.engine.setups import SetupError
 from truco_rules.engine.view import View
 from truco_rules.referee.referee import Referee
+from truco_rules.wording.columns import padded, widest
 from truco_rules.wording.menu import phrase_choices
 from truco_rules.wording.translator import Translator
 
@@ -24,7 +24,7 @@ from ..play.options import Options
 from ..play.pace import PACES
 from . import keys
 from .board import Board, KeyHint, bound
-from .canvas import MUTED, padded
+from .canvas import MUTED
 from .commands import MakeSenas, Say
 from .controls import Controls
 from .dialogs import Dialog, Pick, Result
@@ -179,9 +179,9 @@ class TableApp(Board):
         if seat is None or not session.can_talk(seat) or not phrases:
             self.tip(_("You can talk to a partner, during a hand."))
             return
-        width = max(cell_len(phrase.label) for phrase in phrases)
+        width = widest(phrase.label for phrase in phrases)
         labels = [
-            Text.assemble((padded(phrase.label, width, "<"), "bold"), "  ", (phrase.note, MUTED))
+            Text.assemble((padded(phrase.label, width), "bold"), "  ", (phrase.note, MUTED))
             for phrase in phrases
         ]
         self.pick(

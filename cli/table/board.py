@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import textwrap
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -19,9 +18,10 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
+from truco_rules.wording.columns import fitted, padded
 from truco_rules.wording.translator import Translator, capitalized
 
-from .canvas import GOLD, MUTED, clipped, padded
+from .canvas import GOLD, MUTED, clipped
 from .cards import RAISED_MARK
 from .dialogs import Dialog, Page, Result
 from .felt import draw_felt
@@ -181,7 +181,7 @@ def _heading(scene: Scene, title: str, width: int) -> Text:
         facts.append(capitalized(_("the hand is worth {value}", value=view.hand_value)))
     right = "   ".join(facts)
     room = max(1, width - cell_len(right) - 3)
-    return Text(f" {padded(clipped(title, room), room, '<')} {right}", no_wrap=True)
+    return Text(f" {padded(clipped(title, room), room)} {right}", no_wrap=True)
 
 
 def _side(scene: Scene, lines: list[str], status: str, width: int, height: int) -> Text:
@@ -191,7 +191,7 @@ def _side(scene: Scene, lines: list[str], status: str, width: int, height: int) 
     rows = [
         Text(row, "bold" if line.startswith("== ") else MUTED)
         for line in lines[-2 * room :]
-        for row in textwrap.wrap(_unmarked(line), max(4, width), subsequent_indent="  ")
+        for row in fitted(_unmarked(line), max(4, width), subsequent_indent="  ")
     ]
     label = clipped(f" {status} ", max(1, width - 2)) if status else ""
     rule = Text.assemble("─", (label, MUTED), "─" * (width - 1 - cell_len(label)), style="#39444b")

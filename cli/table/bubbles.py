@@ -8,7 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from .canvas import BADGE, Canvas, clipped, padded, wrapped
+from truco_rules.wording.columns import padded
+
+from .canvas import BADGE, Canvas, clipped, wrapped
 from .layout import Layout, Place
 
 _MOST_ROWS = 3
@@ -36,7 +38,7 @@ def draw_bubbles(
         rows, region = next(clear, shapes[0])
         taken.append(region)
         for down, row in enumerate(rows):
-            canvas.write(region.x, region.y + down, padded(row, region.width), BADGE)
+            canvas.write(region.x, region.y + down, padded(row, region.width, "^"), BADGE)
     if aside is not None:
         _draw_aside(canvas, taken, *aside)
 
@@ -62,7 +64,7 @@ def _draw_aside(canvas: Canvas, taken: list[Region], place: Place, words: str) -
     if free:
         rows, region = min(free, key=lambda spot: _distance(spot[1], seat))
         for down, row in enumerate(rows):
-            canvas.write(region.x, region.y + down, padded(row, region.width), _ASIDE)
+            canvas.write(region.x, region.y + down, padded(row, region.width, "^"), _ASIDE)
 
 
 def _distance(one: Region, other: Region) -> float:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import Literal
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -50,10 +49,6 @@ def clipped(text: str, width: int) -> str:
     while text and cell_len(text) >= width:
         text = text[:-1]
     return text + "…"
-
-
-def padded(text: str, width: int, align: Literal["<", "^", ">"] = "^") -> str:
-    return f"{text:{align}{max(0, width - cell_len(text) + len(text))}}"
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from truco_rules.wording.columns import padded
 from truco_rules.wording.terms import Terms
 
-from .canvas import Canvas, padded
+from .canvas import Canvas
 from .pictures import picture
 
 PAPER = "#fffbea"
@@ -51,7 +52,7 @@ class Drawn(NamedTuple):
         width, _height = size.inside
         rows = [
             left + self.top.center(width, line) + right,
-            *(side + padded(row, width) + side for row in self.rows),
+            *(side + padded(row, width, "^") + side for row in self.rows),
             low_left + self.bottom.center(width, line) + low_right,
         ]
         for down, row in enumerate(rows):
@@ -66,7 +67,7 @@ def front(
     rows = [padded(face, width, ">")]
     if height > 1:
         middle = _centred(picture(card[:-1], suit.symbol, width, height - 2), height - 2)
-        rows = [padded(face, width, "<"), *middle, *rows]
+        rows = [padded(face, width), *middle, *rows]
     return Drawn(rows, f"bold {INKS[suit.color]} on {paper}", _mark(terms, card, turn_up))
 
 

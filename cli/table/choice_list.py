@@ -7,8 +7,10 @@ from rich.text import Text
 from textual import events
 from textual.widgets import OptionList
 
+from truco_rules.wording.columns import padded
+
 from . import keys
-from .canvas import GOLD, MUTED, padded, wrapped
+from .canvas import GOLD, MUTED, wrapped
 from .menus import Row
 
 _LABEL_WIDTH = 14  # a longer label takes room only from its own note
@@ -43,7 +45,7 @@ def _drawn(rows: list[Row], width: int, height: int) -> list[Text]:
     spare, texts = height - len(rows), []
     width -= spare < 0  # the scroll bar
     for row in rows:
-        key = padded(keys.shown(row.key), key_width, "<")
+        key = padded(keys.shown(row.key), key_width)
         text = Text.assemble((key, f"bold {GOLD}"), " ", (row.label, "bold"))
         lined_up = max(text.cell_len, key_width + 1 + label_width) + 2
         column = max(text.cell_len + 1, min(lined_up, width - cell_len(row.note)))

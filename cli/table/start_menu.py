@@ -15,6 +15,7 @@ from textual.widgets import OptionList, Static
 
 from truco_rules.engine.setups import SetupError
 from truco_rules.referee.referee import Referee
+from truco_rules.wording.columns import padded
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import capitalized
 
@@ -24,7 +25,7 @@ from ..play.options import Options
 from ..play.questions import unfinished
 from . import cards
 from .board import Drawing, key_bar
-from .canvas import GOLD, MUTED, Canvas, clipped, padded, wrapped
+from .canvas import GOLD, MUTED, Canvas, clipped, wrapped
 from .dialogs import Dialog, Pick
 from .house_rules_dialog import HouseRulesDialog
 from .start_form import Field, StartForm
@@ -165,7 +166,7 @@ class StartMenu(Dialog[Referee]):
 
 
 def _headed(heading: str, answer: Text) -> Text:
-    return Text.assemble(f"  {padded(heading, _HEADING_WIDTH - 3, '<')} ", answer)
+    return Text.assemble(f"  {padded(heading, _HEADING_WIDTH - 3)} ", answer)
 
 
 def _with_notes(field: Field) -> list[Text]:
@@ -173,7 +174,7 @@ def _with_notes(field: Field) -> list[Text]:
     for label in field.labels:
         if note := field.notes.get(label):
             rows = f"\n{' ' * column}".join(wrapped(note, _PICK_WIDTH - column))
-            texts.append(Text.assemble((padded(label, column, "<"), "bold"), (rows, MUTED)))
+            texts.append(Text.assemble((padded(label, column), "bold"), (rows, MUTED)))
         else:
             texts.append(Text(label))
     return texts

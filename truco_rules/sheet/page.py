@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from truco_rules.sheet.sheet import Sheet
+from truco_rules.sheet.templates import render_page
 
 _PAGE = """\
-<!DOCTYPE html>
-<html lang="{{ sheet.language }}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{{ sheet.title }}</title>
-<style>
+{% extends "frame" %}
+{% from "table" import table %}
+{% block style %}
 @page { margin: 8mm }
 body { font: 10pt/1.3 Georgia, "Times New Roman", serif; color: #222; margin: 1em auto;
   padding: 0 1em; max-width: 66em; overflow-wrap: break-word }
@@ -32,9 +29,8 @@ ol li { text-align: center } small { display: block; max-width: 9em; margin: aut
 @media print {
   body { font-size: 7.5pt; line-height: 1.17; margin: 0; padding: 0; max-width: none }
 }
-</style>
-</head>
-<body>
+{% endblock %}
+{% block body %}
 <header>
 <h1>{{ sheet.title }}</h1>
 {% for credit in sheet.credits %}
@@ -63,25 +59,14 @@ ol li { text-align: center } small { display: block; max-width: 9em; margin: aut
 {% endfor %}
 </ul>
 {% if section.table %}
-<table>
-<tr>{% for cell in section.table[0] %}<th>{{ cell }}</th>{% endfor %}</tr>
-{% for row in section.table[1:] %}
-<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>
-{% endfor %}
-</table>
+{{ table(section.table) }}
 {% endif %}
 </section>
 {% endfor %}
 </main>
-</body>
-</html>
+{% endblock %}
 """
 
 
 def as_html(sheet: Sheet) -> str:
-    import jinja2  # late, since no other format needs it
-
-    templates = jinja2.Environment(
-        autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined
-    )
-    return templates.from_string(_PAGE).render(sheet=sheet)
+    return render_page(_PAGE, sheet.title, sheet.language, sheet=sheet)

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from truco_rules.sheet.play_report import Report
+from truco_rules.sheet.templates import render_page
 from truco_rules.wording.hints import percent
 
 # Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
 COLORS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#f0e442", "#777777")
 
 _PAGE = """\
-<!DOCTYPE html>
-<html lang="{{ report.language }}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{{ report.title }}</title>
-<style>
+{% extends "frame" %}
+{% from "table" import table %}
+{% block style %}
 body { font: 16px/1.45 system-ui, sans-serif; color: #222; background: #fff; margin: 1em auto;
   padding: 0 1em; max-width: 66em; overflow-wrap: break-word }
 h1 { margin-bottom: .3em } h2 { border-bottom: 1px solid #999; margin: 1.4em 0 .4em }
@@ -30,9 +27,8 @@ svg { max-width: 100%; height: auto; font-size: 13px; fill: #222 }
 table { border-collapse: collapse }
 td, th { border-bottom: 1px solid #ddd; padding: .1em 0 .1em 1.5em; text-align: right }
 td:first-child { text-align: left; padding-left: 0 }
-</style>
-</head>
-<body>
+{% endblock %}
+{% block body %}
 <h1>{{ report.title }}</h1>
 {% for note in report.notes %}
 <p>{{ note }}</p>
@@ -53,7 +49,8 @@ td:first-child { text-align: left; padding-left: 0 }
 {% endfor %}
 <div class="figures">
 {% for chart in section.charts %}
-{% set left = 16 + 8 * [chart.rows | map("first") | map("length") | max, 5] | max %}
+{% set longest = chart.rows | map("first") | map("cell_len") | max %}
+{% set left = 16 + 8 * [longest, 5] | max %}
 {% set bar = 130 if chart.columns | length < 3 else 56 %}
 {% set width, height = left + (bar + 56) * chart.columns | length, 20 + 18 * chart.rows | length %}
 <figure>
@@ -115,20 +112,14 @@ td:first-child { text-align: left; padding-left: 0 }
 {% endfor %}
 </svg>
 {% else %}
-<table>
-<tr>{% for cell in grid.cells[0] %}<th>{{ cell }}</th>{% endfor %}</tr>
-{% for row in grid.cells[1:] %}
-<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>
-{% endfor %}
-</table>
+{{ table(grid.cells) }}
 {% endif %}
 </figure>
 {% endfor %}
 </div>
 </section>
 {% endfor %}
-</body>
-</html>
+{% endblock %}
 """
 
 
@@ -137,9 +128,6 @@ def color(series: int) -> str:
 
 
 def as_html(report: Report) -> str:
-    import jinja2  # late, since no other format needs it
-
-    templates = jinja2.Environment(
-        autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined
+    return render_page(
+        _PAGE, report.title, report.language, report=report, color=color, percent=percent
     )
-    return templates.from_string(_PAGE).render(report=report, color=color, percent=percent)

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import re
-import textwrap
 from html import escape
+from itertools import zip_longest
+
+from rich.cells import cell_len
 
 from truco_rules.sheet.sheet import Sheet, Tier
+from truco_rules.wording.columns import GAP, column_widths, fitted, lined_up, padded
+
+_NARROWEST_COLUMN = 8
 
 
 def _faces(tier: Tier) -> str:
@@ -14,35 +19,30 @@ def _faces(tier: Tier) -> str:
 
 
 def as_text(sheet: Sheet, width: int = 80, with_ranking: bool = True) -> str:
-    lines = [sheet.title, "=" * min(width, len(sheet.title))]
-    lines += [line for credit in sheet.credits for line in textwrap.wrap(credit, width)]
+    lines = [sheet.title, "=" * min(width, cell_len(sheet.title))]
+    lines += [line for credit in sheet.credits for line in fitted(credit, width)]
     for section in sheet.sections:
-        lines += ["", section.heading, "-" * len(section.heading)]
+        lines += ["", section.heading, "-" * cell_len(section.heading)]
         for sentence in section.sentences:
-            lines += textwrap.wrap(sentence, width, initial_indent="- ", subsequent_indent="  ")
+            lines += fitted(sentence, width, initial_indent="- ", subsequent_indent="  ")
         if section.ranking and with_ranking:
             lines += ["", "  " + sheet.ranking_heading]
             for number, tier in enumerate(section.ranking, 1):
-                lines.append(f"  {number:>2}. {_faces(tier):<16} {tier.label}".rstrip())
+                lines.append(f"  {number:>2}. {padded(_faces(tier), 16)} {tier.label}".rstrip())
         if section.table:
             lines += ["", *_text_table(section.table, width)]
     return "\n".join(lines)
 
 
 def _text_table(rows: list[list[str]], width: int) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    while sum(widths) + 2 * len(widths) > width and max(widths) > 8:
+    """Indented, with a rule under the first row. The widest columns wrap until the table fits."""
+    widths = column_widths(rows)
+    while sum(widths) + len(GAP) * len(widths) > width and max(widths) > _NARROWEST_COLUMN:
         widths[widths.index(max(widths))] -= 1
-    lines = []
+    lines: list[tuple[str, ...]] = []
     for row in [rows[0], ["-" * size for size in widths], *rows[1:]]:
-        cells = [textwrap.wrap(cell, size) for cell, size in zip(row, widths, strict=True)]
-        for depth in range(max(map(len, cells))):
-            parts = [
-                "".join(cell[depth : depth + 1]).ljust(size)
-                for cell, size in zip(cells, widths, strict=True)
-            ]
-            lines.append(("  " + "  ".join(parts)).rstrip())
-    return lines
+        lines += zip_longest(*map(fitted, row, widths), fillvalue="")
+    return [(GAP + line).rstrip() for line in lined_up(lines)]
 
 
 def _markdown(text: str) -> str:

@@ -14,6 +14,7 @@ from truco_rules.language.messages import N_
 from truco_rules.simulation.exact import ExactOdds, exact_odds
 from truco_rules.simulation.moments import Estimate
 from truco_rules.simulation.study import Figure, Report
+from truco_rules.wording.columns import lined_up
 from truco_rules.wording.translator import ENGLISH, Translator
 
 _LABELS = {
@@ -127,14 +128,7 @@ def as_text(report: Report, settings: dict[str, Any], _: Translator = ENGLISH) -
             )
         )
         rows, right = [["", "A", "B", "A - B", "", ""], *rows], {1, 2, 3}
-    lines += [_("In brackets: the 95% interval."), ""]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = [
-            cell.rjust(widths[n]) if n in right else cell.ljust(widths[n])
-            for n, cell in enumerate(row)
-        ]
-        lines.append("  ".join(cells).rstrip())
+    lines += [_("In brackets: the 95% interval."), "", *lined_up(rows, right)]
     for name, odds in _rulesets(report):
         if odds.flor is not None or odds.envido:
             lines += [
