@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import Final
 
-from truco_rules.bots.odds import UNKNOWN
+from truco_rules.bots.odds import UNKNOWN, pick_index
 from truco_rules.bots.policy import SOUND, Policy, Style
 from truco_rules.bots.sampler import DealSampler, Decision
 from truco_rules.engine.flor import may_be_unsung
@@ -78,15 +78,6 @@ class Range:
 
     def pick(self, roll: float) -> Guess:
         return self.guesses[bisect_left(self.totals, roll * self.totals[-1])]
-
-
-def pick_index(weights: list[float], roll: float) -> int:
-    """`weights` add up to 1."""
-    for index, weight in enumerate(weights):
-        roll -= weight
-        if roll < 0.0:
-            return index
-    return len(weights) - 1
 
 
 class Beliefs:

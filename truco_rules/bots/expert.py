@@ -6,9 +6,10 @@ import math
 from collections.abc import Mapping
 from itertools import filterfalse
 
-from truco_rules.bots.beliefs import PRIOR, STYLES, Beliefs, pick_index
+from truco_rules.bots.beliefs import PRIOR, STYLES, Beliefs
 from truco_rules.bots.certainty import is_plainly_lost, without_blunders
 from truco_rules.bots.heuristic import NormalBot, sena_reader
+from truco_rules.bots.odds import pick_index
 from truco_rules.bots.policy import SOUND, Style
 from truco_rules.bots.sampler import DealSampler
 from truco_rules.bots.search import Search

@@ -107,6 +107,15 @@ def sigmoid(x: float) -> float:
     return 1.0 / (1.0 + math.exp(-max(-40.0, min(40.0, x))))
 
 
+def pick_index(weights: list[float], roll: float) -> int:
+    """The last takes whatever the weights leave short of 1."""
+    for index, weight in enumerate(weights):
+        roll -= weight
+        if roll < 0.0:
+            return index
+    return len(weights) - 1
+
+
 def _team_chance(share: float, ours: float, partners: int, rivals: int) -> float:
     """A card or count beats `share` of all others. If none beats it, we win `ours` of the time."""
     others = partners + rivals

@@ -10,7 +10,7 @@ from typing import Final
 
 from truco_rules.bots.betting import SOUND, Style, best_call, how_often_to_accept, plays_on_brink
 from truco_rules.bots.card_choice import best_card, spare_card
-from truco_rules.bots.odds import Odds, count_chance
+from truco_rules.bots.odds import Odds, count_chance, pick_index
 from truco_rules.engine.counts import count_of
 from truco_rules.engine.position import Bet, Position
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, PUT_AWAY, Move
@@ -36,11 +36,7 @@ class Mix:
         self.left *= 1.0 - share
 
     def pick(self, roll: float) -> Move:
-        for index, chance in enumerate(self.chances):
-            roll -= chance
-            if roll < 0.0:
-                return self.moves[index]
-        return self.moves[-1]
+        return self.moves[pick_index(self.chances, roll)]
 
 
 class Policy:
