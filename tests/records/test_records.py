@@ -48,6 +48,21 @@ def test_a_match_is_saved_replayed_and_turned_into_a_passing_scenario(name):
     assert all(result.passed for result in results)
 
 
+def test_a_deal_of_duels_and_the_next_are_one_case_of_a_scenario():
+    saved("--rules", "argentino-pica-pica", "--players", 6, "--humans", 0, "--bot", "easy")
+    truco("replay", "match.yaml", "--scenario", "all.yaml")
+    results = tr.run_scenarios("all.yaml")
+    assert all(result.passed for result in results)
+    numbers = [[int(n) for n in re.findall(r"\d+", result.name)] for result in results]
+    in_order = [number for case in numbers for number in case]
+    assert in_order == list(range(1, len(in_order) + 1))
+
+    first, second = next(case for case in numbers if len(case) == 2)
+    truco("replay", "match.yaml", "--scenario", "one.yaml", "--hand", second)
+    (only,) = tr.run_scenarios("one.yaml")
+    assert (only.name, only.passed) == (f"hands {first} and {second}", True)
+
+
 def test_a_record_outlives_its_rule_file():
     rules = write("casa.yaml", "extends: argentino\nmatch: {target: 5}\n")
     saved("--rules", rules, typed="1\n")
