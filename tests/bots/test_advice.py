@@ -5,6 +5,7 @@ import dataclasses
 import pytest
 from support import truco
 from support.solved import hasty, have_all_solved, short
+from support.tables import game_after
 
 import truco_rules as tr
 from truco_rules.bots import advice as advising
@@ -36,11 +37,7 @@ def source(request, monkeypatch):
 
 
 def position(name, hands, moves="", score=(0, 0), turn_up=None):
-    game = tr.Game(short(name), len(hands), mano=0, score=score)
-    game.deal(hands, turn_up)
-    for move in moves.split():
-        game.apply(move)
-    return game
+    return game_after(short(name), hands, moves, turn_up, score=score)
 
 
 def advised(game, also=None, seat=None):

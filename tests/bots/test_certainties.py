@@ -4,6 +4,7 @@ import random
 
 import pytest
 from support import load
+from support.tables import game_after
 
 import truco_rules as tr
 from truco_rules.bots.advice import adviser
@@ -15,12 +16,7 @@ from truco_rules.wording.terms import Terms
 
 
 def position(name, hands, moves="", **options):
-    turn_up = options.pop("turn_up", None)
-    game = tr.Game(load(name), len(hands), mano=0, **options)
-    game.deal(hands, turn_up)
-    for move in moves.split():
-        game.apply(move)
-    return game
+    return game_after(load(name), hands, moves, **options)
 
 
 def choices(level, game, tries=6, style=None):

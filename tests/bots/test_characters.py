@@ -5,6 +5,7 @@ import pickle
 
 import pytest
 from support import load
+from support.tables import game_after
 
 import truco_rules as tr
 from truco_rules.bots.banter import OCCASIONS, remark
@@ -12,11 +13,7 @@ from truco_rules.bots.characters import DEFAULT_CHARACTER, characters
 
 
 def position(hands, moves="", name="argentino", turn_up=None, **options):
-    game = tr.Game(load(name), 2, mano=0, **options)
-    game.deal(hands, turn_up)
-    for move in moves.split():
-        game.apply(move)
-    return game
+    return game_after(load(name), hands, moves, turn_up, **options)
 
 
 def choices(name, game, tries=8):

@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 from support import HOUSE_RULES, TABLES, THOROUGH, random_play, write
+from support.tables import game_after
 
 import truco_rules as tr
 from truco_rules.bots.master import MasterBot
@@ -39,11 +40,7 @@ class Hasty(MasterBot):
 
 
 def position(moves, hands, names="argentino", score=(0, 0), target=30, turn_up=None):
-    game = tr.Game(load(names), len(hands), target, score=score, mano=0)
-    game.deal(hands, turn_up)
-    for move in moves.split():
-        game.apply(move)
-    return game
+    return game_after(load(names), hands, moves, turn_up, target=target, score=score)
 
 
 def decision(game, seed=0):

@@ -1,10 +1,19 @@
-"""Referees and sessions at a chosen deal."""
+"""Games, referees and sessions at a chosen deal."""
 
 import truco_rules as tr
 from support import load
 from truco_rules.referee.session import Session
 
 FOUR = ["4e 5o 6c", "3b 4c 5e", "2b 6o 7c", "3e 4b 12o"]
+
+
+def game_after(rules, hands, moves="", turn_up=None, **options):
+    """A bare game, with seat 0 as the mano."""
+    game = tr.Game(rules, len(hands), mano=0, **options)
+    game.deal(hands, turn_up)
+    for move in moves.split():
+        game.apply(move)
+    return game
 
 
 def dealt(name, hands, seats=None, mano=0, moves="", **settings):
