@@ -1,5 +1,6 @@
 """Keeping solutions: by the rules' content, whole or not at all."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -42,6 +43,18 @@ def test_a_solution_is_solved_once_and_read_back_the_same(solves):
     assert np.array_equal(strategies(first), strategies(second))
     assert np.array_equal(first.equity.dealt, second.equity.dealt)
     assert (len(solves), told[-1]) == (1, 1)
+
+
+def test_solving_and_loading_tidy_the_cache_and_loading_counts_as_a_use():
+    rules = variant()
+    path = library.path_of(rules, 2, ROUNDS)
+    for _ in ("solved", "loaded"):
+        outdated = write(path.with_stem(f"{library.FORMAT - 1}-{'a' * 32}"), "")
+        for file in path.parent.iterdir():
+            os.utime(file, (1000, 1000))
+        library._solutions.clear()
+        library.solve(rules, 2, rounds=ROUNDS)
+        assert (outdated.exists(), path.stat().st_mtime > 1000) == (False, True)
 
 
 def test_wording_shares_a_solution_and_a_rule_does_not():

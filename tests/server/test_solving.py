@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from filelock import FileLock
 from support import load, write
 from support.databases import plant
 from support.serving import PATIENCE
@@ -147,6 +148,16 @@ def test_the_least_wanted_go_and_the_users_own_stay():
     shelf.trim(Path("a.npz"), 29)
     assert {path.name for path in Path().glob("*.npz")} == {"a.npz", "c.npz", "own.npz"}
     assert {path.stem for path in Path().glob("*.served")} == {"a", "c"}
+
+
+def test_what_another_process_is_making_is_not_tidied_away():
+    shelf.claim(Path("a.npz"))
+    draft = write("a12345678.part", "")
+    with FileLock("a.lock"):
+        shelf.trim(Path("a.npz"), 0)
+        assert draft.exists()
+    shelf.trim(Path("a.npz"), 0)
+    assert list(Path().glob("a*")) == []
 
 
 def test_the_process_comes_last_is_bounded_and_ends_when_its_time_is_up(monkeypatch):

@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
+from truco_rules.bots.solver import cache
 from truco_rules.engine.setups import check_players
 from truco_rules.language.model import Deck
 from truco_rules.language.ruleset import Ruleset
@@ -59,12 +60,14 @@ def find(rules: Ruleset, players: int, rounds: int = ROUNDS) -> Solution | None:
         from truco_rules.bots.solver import store
 
         path = path_of(rules, players, rounds)
+        cache.note_use(path)
         solution = store.read(rules, players, path)
         if solution is None:
             with contextlib.suppress(OSError):
                 path.unlink()  # so that it no longer seems ready
         else:
             _keep(name, solution)
+            cache.tidy(path.parent, FORMAT)
     return solution
 
 
@@ -94,6 +97,7 @@ def solve(
                 with contextlib.suppress(OSError):
                     store.write(solution, path)
                 deciding.rehearse(solution)
+        cache.tidy(path.parent, FORMAT)
     progress(1.0)
     return solution
 

@@ -1,4 +1,4 @@
-"""The solutions that a server has made. They lie among the user's own, which it never deletes.
+"""The solutions that a server has made. They lie among the user's own, which are not its to trim.
 
 An empty file beside each marks it as a server's, and that file's date is when it was last wanted.
 """
@@ -9,7 +9,9 @@ import contextlib
 import os
 from pathlib import Path
 
-_MARK = ".served"
+from truco_rules.bots.solver import cache
+
+_MARK = cache.SERVED
 
 
 def claim(solution: Path) -> None:
@@ -19,6 +21,7 @@ def claim(solution: Path) -> None:
 
 
 def note_use(solution: Path) -> None:
+    cache.note_use(solution)  # it may be one of the user's
     with contextlib.suppress(OSError):
         os.utime(solution.with_suffix(_MARK))
 
@@ -41,10 +44,8 @@ def trim(newest: Path, most_bytes: int) -> None:
 
 
 def discard(solution: Path) -> None:
-    """With its lock and its drafts. The mark goes last, so that a failure is tried again."""
-    mark = solution.with_suffix(_MARK)
-    with contextlib.suppress(OSError):
-        for path in [*solution.parent.glob(f"{solution.stem}*")]:
-            if path != mark:
-                path.unlink(missing_ok=True)
-        mark.unlink()
+    """With its lock and drafts, unless it is being made. The mark stays until it has all gone."""
+    with contextlib.suppress(OSError, NotImplementedError), cache.unless_being_made(solution):
+        drafts = solution.parent.glob(f"{solution.stem}*.part")
+        for path in [solution, *drafts, solution.with_suffix(_MARK)]:
+            path.unlink(missing_ok=True)
