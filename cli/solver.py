@@ -17,17 +17,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.registry import wants_solution
 from truco_rules.bots.solver import library
-from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.wording.translator import Translator
 
 from .commands.common import SOLVER_THREAD
+from .commands.solutions import progress_bar
 
 if TYPE_CHECKING:
     from truco_rules.bots.solver.solution import Solution
@@ -82,14 +80,11 @@ class Solver:
         if self.finished.is_set() and not self.is_solving:
             return
         rules, players, _rounds = self._task
-        label = _("Solving {rules} for {players} players", rules=rules.name, players=players)
-        with click.progressbar(
-            length=100, label=printable(label), file=sys.stderr, width=0, show_eta=False
-        ) as bar:
+        with progress_bar(rules, players, _) as show:
             while not self.finished.wait(POLL_SECONDS):
-                bar.update(int(100 * self.done) - bar.pos)
+                show(self.done)
             if self.solution is not None:
-                bar.update(100 - bar.pos)
+                show(1.0)
 
     def close(self) -> None:
         with self._closing:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 import click
@@ -15,6 +17,7 @@ from .common import INTERRUPTED, Misuse, reader
 if TYPE_CHECKING:
     from truco_rules.bots.solver.solution import Solution
     from truco_rules.language.ruleset import Ruleset
+    from truco_rules.wording.translator import Translator
 
 _STEPS = 100
 
@@ -34,6 +37,17 @@ def check_solvable(rules: Ruleset, players: int) -> None:
         )
 
 
+@contextlib.contextmanager
+def progress_bar(rules: Ruleset, players: int, _: Translator) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done. A pipe gets only the heading."""
+    heading = _("Solving {rules} for {players} players", rules=_.say(rules.title), players=players)
+    click.echo(printable(heading), err=True)
+    with click.progressbar(
+        length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty(), width=0, show_eta=False
+    ) as bar:
+        yield lambda done: bar.update(max(0, int(done * _STEPS) - bar.pos))
+
+
 def solve_with_progress(rules: Ruleset, players: int) -> Solution:
     """It says nothing if the solution is ready."""
     from truco_rules.bots.solver import library
@@ -42,18 +56,8 @@ def solve_with_progress(rules: Ruleset, players: int) -> Solution:
     try:
         if solution := library.find(rules, players):
             return solution
-        solving = _(
-            "Solving {rules} for {players} players. This is done only once.",
-            rules=_.say(rules.title),
-            players=players,
-        )
-        click.echo(printable(solving), err=True)
-        with click.progressbar(
-            length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()
-        ) as bar:
-            return library.solve(
-                rules, players, lambda done: bar.update(max(0, int(done * _STEPS) - bar.pos))
-            )
+        with progress_bar(rules, players, _) as show:
+            return library.solve(rules, players, show)
     except KeyboardInterrupt:
         click.echo(_("Stopped before the rules were solved."), err=True)
         raise click.exceptions.Exit(INTERRUPTED) from None

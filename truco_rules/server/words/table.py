@@ -50,6 +50,7 @@ WORDS: dict[str, str] = {
     "table.amount": N_("How many"),
     "table.fewer": N_("One fewer"),
     "table.more": N_("One more"),
+    "table.thinking": N_("Thinking of a hint…"),
     # The small buttons, which have room for eight letters
     "table.hint": N_("Hint"),
     "table.log": N_("Moves"),

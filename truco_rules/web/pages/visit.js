@@ -32,6 +32,7 @@ import { connectionStrip, persist, showNoTable } from "./trouble.js";
  * @property {(count: number) => void} setUnread
  * @property {(percent: number | null) => void} setStudied
  * @property {(message: Hint) => void} [hint]
+ * @property {() => void} [refused]
  * @property {(isOnline: boolean) => void} [setOnline]
  * @property {() => void} destroy
  */
@@ -90,7 +91,10 @@ function attend(root, id, glossary, signal, noTable, drawn) {
         studied = percent;
         stage?.setStudied(percent);
       },
-      refused: ({ code, message }) => UNSPOKEN.includes(code) || toast(message),
+      refused({ code, message }) {
+        stage?.refused?.();
+        if (!UNSPOKEN.includes(code)) toast(message);
+      },
       lost(why) {
         if (why?.code === "no-table") {
           staying.abort();

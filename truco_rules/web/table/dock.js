@@ -15,8 +15,8 @@ import { createTools } from "./tools.js";
 const SETTLING_MS = 350; // a tap so soon after a change was meant for what was there before
 const UNTOLD = ["HandDealt", "CardPlayed"]; // the felt shows these better than a line would
 
-/** @param {import("./types.js").Options} options @param {{openLog: () => void, openReplay: () => void}} actions */
-export function createDock(options, { openLog, openReplay }) {
+/** @param {import("./types.js").Options} options @param {{openLog: () => void, openReplay: () => void, askHint: () => void}} actions */
+export function createDock(options, { openLog, openReplay, askHint }) {
   const { glossary, send } = options;
   /** @type {Playing} */
   let state;
@@ -37,7 +37,7 @@ export function createDock(options, { openLog, openReplay }) {
     rules: () => options.openSheet(state.view.turn_up),
     log: openLog,
     chat: options.openChat,
-    hint: () => send({ type: "hint" }),
+    hint: askHint,
     sena: () => (sheet = openSenas(glossary, state.scene.true_senas, state.view.seat ?? 0, (sena) => talk({ type: "sena", sena }))),
     say: () => (sheet = openPhrases(glossary, (phrase) => talk({ type: "say", phrase }))),
   });

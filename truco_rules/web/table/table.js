@@ -2,6 +2,7 @@
 import { el } from "../lib/dom.js";
 import { createStudy } from "../lib/study.js";
 import { say } from "../lib/words.js";
+import { createAdvice } from "./advice.js";
 import { createBoard } from "./board.js";
 import { createDock } from "./dock.js";
 import { createLog } from "./log.js";
@@ -18,10 +19,10 @@ import { soundSwitch, tool } from "./tools.js";
 export function mountTable(root, options) {
   const { glossary } = options;
   const [board, log, sound, queue] = [createBoard(glossary), createLog(), createSound(), createQueue(show)];
-  const dock = createDock(options, { openLog: log.open, openReplay });
+  const advice = createAdvice(log.announce, keepFocus);
+  const dock = createDock(options, { openLog: log.open, openReplay, askHint: () => advice.ask(() => options.send({ type: "hint" })) });
   const header = el("div", { class: "felt-header" }, board.score, soundSwitch(sound), tool("menu", say("table.menu"), options.openMenu, false));
   const study = createStudy();
-  const advice = el("div", { class: "felt-advice" });
   const element = el("div", { class: "felt" }, el("h1", { class: "visually-hidden" }, glossary.title), header, study.element, board.element, dock.element, log.live);
   /** @type {Playing | null} */
   let shown = null;
@@ -62,7 +63,7 @@ export function mountTable(root, options) {
     const hadFocus = element.contains(document.activeElement);
     const moment = momentOf(state.view, count);
     if (state.table.phase !== "over") closeReplay();
-    if (state.at !== shown?.at) advice.replaceChildren();
+    if (state.at !== shown?.at) advice.clear();
     shown = state;
     if (!replay) board.draw(state, moment);
     if (queue.isEmpty()) caughtUpAt = state.at;
@@ -146,7 +147,7 @@ export function mountTable(root, options) {
   document.addEventListener("keydown", onKey);
   element.addEventListener("click", sound.wake);
   board.element.addEventListener("click", queue.skip);
-  board.element.append(advice);
+  board.element.append(advice.element);
   root.append(element);
 
   return {
@@ -156,6 +157,7 @@ export function mountTable(root, options) {
       if (!view || !scene) return;
       const state = { ...next, view, scene };
       clock = table.seconds_left === null ? null : { turn: view.turn, ends: performance.now() + 1000 * table.seconds_left };
+      if (isFresh) advice.stopWaiting(); // the answer would have come on the last socket
       if (isFresh || !shown) {
         queue.clear();
         log.forget(state.events[0]?.lines[0]);
@@ -173,21 +175,19 @@ export function mountTable(root, options) {
     },
     /** @param {{at: number, text: string}} message */
     hint({ at, text }) {
-      if (at !== shown?.at) return;
-      const onclick = () => {
-        advice.replaceChildren();
-        keepFocus();
-      };
-      advice.replaceChildren(el("button", { type: "button", onclick }, el("span", {}, text), el("span", { "aria-hidden": true }, "×")));
-      log.announce(text);
+      if (at === shown?.at) advice.show(text);
     },
+    refused: advice.stopWaiting,
     /** @param {number | null} percent */
     setStudied: (percent) => study.draw(percent, shown?.table.seats ?? []),
     setUnread: dock.setUnread,
     /** @param {boolean} isOnline */
     setOnline(isOnline) {
       const hadFocus = element.contains(document.activeElement);
-      if (!isOnline) clock = null;
+      if (!isOnline) {
+        clock = null;
+        advice.stopWaiting();
+      }
       dock.setOnline(isOnline);
       if (hadFocus) keepFocus();
     },
