@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from truco_rules.bots.characters import Character, characters
+from truco_rules.bots.characters import characters
 from truco_rules.bots.registry import wants_solution
 from truco_rules.language.extras import install_command
 from truco_rules.wording.translator import Translator
@@ -34,7 +34,3 @@ def opponents(_: Translator) -> list[Opponent]:
         Opponent("easy", _("easy"), _("Makes a beginner's mistakes.")),
         Opponent("random", _("random"), _("Makes any legal move.")),
     ]
-
-
-def character_of(name: str) -> Character | None:
-    return characters().get(name.lower())

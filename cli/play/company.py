@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle
+from itertools import cycle, zip_longest
 
-from truco_rules.bots.banter import remark
-from truco_rules.bots.characters import characters
+from truco_rules.bots.banter import table_talk
+from truco_rules.bots.characters import character_of, characters, titles
 from truco_rules.engine.view import View
 from truco_rules.language.messages import all_of
 from truco_rules.referee.settings import Settings
@@ -14,8 +14,6 @@ from truco_rules.wording.names import lone_person
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.speech import Speech
 from truco_rules.wording.translator import Translator
-
-from ..opponents import character_of
 
 
 def company_of(chosen: str) -> Iterator[str]:
@@ -26,18 +24,10 @@ def company_of(chosen: str) -> Iterator[str]:
 
 def with_characters(seats: Sequence[str], given: Sequence[str]) -> list[str]:
     """The names given, and a character's own in its seat, numbered where it is not the only one."""
-    names = list(given)
-    titles = {
-        seat: character.title
-        for seat, who in enumerate(seats)
-        if (character := character_of(who)) and not any(given[seat : seat + 1])
-    }
-    wanted = [name.casefold() for name in (*given, *titles.values())]
-    for seat, title in titles.items():
-        names += [""] * (seat + 1 - len(names))
-        numbered = (f"{title} {number}" for number in count(1))
-        is_shared = wanted.count(title.casefold()) > 1
-        names[seat] = next(name for name in numbered if name not in names) if is_shared else title
+    unnamed = [None if name else who for who, name in zip_longest(seats, given)]
+    names = [name or title or "" for name, title in zip_longest(given, titles(unnamed, given))]
+    while len(names) > len(given) and not names[-1]:
+        names.pop()
     return names
 
 
@@ -55,13 +45,6 @@ def introduction(settings: Settings, narrator: Narrator) -> str | None:
     )
 
 
-def table_talk(settings: Settings, _: Translator, view: View, start: int) -> Speech | None:
-    """What is said of a spectator's events from `start` on. One character speaks at a time."""
-    new, players = view.history[start:], len(settings.seats)
-    for step in range(players if new else 0):
-        seat = (view.mano + step) % players  # so that it is not always the same who gets in first
-        if (character := character_of(settings.seats[seat])) and (
-            words := remark(character, seat, view, new)
-        ):
-            return Speech(seat, _.say(words))
-    return None
+def spoken_remark(settings: Settings, _: Translator, view: View, start: int) -> Speech | None:
+    said = table_talk(settings.seats, view, start)
+    return Speech(said[0], _.say(said[1])) if said else None

@@ -13,7 +13,7 @@ from truco_rules.wording.narration import Narrator
 
 from ..solver import POLL_SECONDS
 from .asking import ask, is_attended, read_line
-from .company import introduction, table_talk
+from .company import introduction, spoken_remark
 from .evening import Evening
 from .seat import LocalSeat
 from .turn import Turn
@@ -72,7 +72,7 @@ class PlainGame:
         view, _ = self.session.referee.view(), self.evening.translator
         for line in self.narrator.lines(view, self.told):
             click.echo(line)
-        if said := table_talk(self.session.settings, _, view, self.told):
+        if said := spoken_remark(self.session.settings, _, view, self.told):
             click.echo(self.narrator.spoken(said))
         self.told = len(view.history)
 

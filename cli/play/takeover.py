@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from truco_rules.bots.characters import character_of
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.registry import wants_solution
 from truco_rules.bots.solver import library
@@ -13,7 +14,7 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.session import Session
 from truco_rules.wording.translator import Translator
 
-from ..opponents import INSTALL, character_of
+from ..opponents import INSTALL
 from ..solver import Solver, needs_solver
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from truco_rules.wording.narration import Narrator
 from truco_rules.wording.speech import Speech
 from truco_rules.wording.translator import capitalized
 
-from ..play.company import introduction, table_talk
+from ..play.company import introduction, spoken_remark
 from ..play.evening import Evening
 from ..play.pace import PACES
 from ..solver import POLL_SECONDS
@@ -215,7 +215,7 @@ class TableGame:
             self.board.lines += lines
             self._outcome = lines[-1] if lines else self._outcome
         settings, _ = self.session.settings, self.narrator.translator
-        if is_new and (said := table_talk(settings, _, view, start)):
+        if is_new and (said := spoken_remark(settings, _, view, start)):
             self._remark = said
             self.board.lines.append(self.narrator.spoken(said))
         self._redraw()

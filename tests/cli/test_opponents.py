@@ -120,6 +120,7 @@ def test_a_match_with_characters_resumes_with_no_flag_and_no_second_greeting():
         ("human zorro tero ZORRO", ["Ana"], ["Ana", "Zorro 1", "Tero", "Zorro 2"]),
         ("human zorro", ["zorro"], ["zorro", "Zorro 1"]),
         ("human zorro zorro easy", ["Zorro 1"], ["Zorro 1", "Zorro 2", "Zorro 3"]),
+        ("human zorro zorro", ["ZORRO 1"], ["ZORRO 1", "Zorro 2", "Zorro 3"]),
     ],
 )
 def test_characters_sit_under_their_own_names_and_are_told_apart(seats, given, names):

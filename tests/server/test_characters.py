@@ -96,6 +96,11 @@ def test_a_bot_has_one_name_in_the_lobby_and_in_play():
     assert read_news(json.dumps(watched), RULES).settings.names[4] == "Tero"
 
 
+def test_a_numbered_character_does_not_take_a_persons_name():
+    table = lobby("human", "zorro", "easy", "zorro", name="zorro 2")
+    assert table.names == ["zorro 2", "Zorro 3", "", "Zorro 4"]
+
+
 def test_talk_is_said_once_in_each_readers_language_and_is_not_kept():
     table, talk = lobby("human", "tero", target=1), characters()["tero"].talk
     readers = {"es": Reader("key", Translator("es")), "pt": Reader(None, Translator("pt"))}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Sequence
 
-from truco_rules.bots.characters import Character
+from truco_rules.bots.characters import Character, character_of
 from truco_rules.engine import events
 from truco_rules.engine.view import View
 from truco_rules.language.text import Text
@@ -22,6 +22,16 @@ OCCASIONS = {
     "greets": 1.0,
 }
 _A_LOT = 1 / 8  # of the target, in one payment
+
+
+def table_talk(bots: Sequence[str | None], view: View, start: int) -> tuple[int, Text] | None:
+    """Who says what of a spectator's events from `start` on. One character speaks at a time."""
+    new = view.history[start:]
+    for step in range(len(bots) if new else 0):
+        seat = (view.mano + step) % len(bots)  # so that it is not always the same who gets in first
+        if (character := character_of(bots[seat])) and (said := remark(character, seat, view, new)):
+            return seat, said
+    return None
 
 
 def remark(character: Character, seat: int, view: View, new: Sequence[events.Event]) -> Text | None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from importlib.util import find_spec
+from itertools import count
 from typing import Any, ClassVar
 
 import yaml
@@ -45,6 +46,27 @@ def characters() -> Mapping[str, Character]:
         )
         for name, found in yaml.safe_load(source).items()
     }
+
+
+def character_of(name: str | None) -> Character | None:
+    return characters().get(name.lower()) if name else None
+
+
+def titles(
+    bots: Sequence[str | None], people: Sequence[str], *, by_seat: bool = False
+) -> list[str | None]:
+    """What the character in each seat is called, with a number if another has that name too.
+
+    Numbers run from 1, or `by_seat` from the seat's own, and skip any name that is taken.
+    """
+    found = [character.title if character else None for character in map(character_of, bots)]
+    taken = [name.casefold() for name in (*found, *people) if name]
+    for seat, title in enumerate(found):
+        if title and taken.count(title.casefold()) > 1:
+            numbered = (f"{title} {number}" for number in count(seat + 1 if by_seat else 1))
+            found[seat] = free = next(name for name in numbered if name.casefold() not in taken)
+            taken.append(free.casefold())
+    return found
 
 
 @cache

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from truco_rules.bots.characters import DEFAULT_CHARACTER, characters
 from truco_rules.bots.registry import DEFAULT_BOT, LEVELS, SOLVING_LEVELS, wants_solution
 from truco_rules.language.messages import Message
@@ -30,16 +28,6 @@ def check_bot(name: str | None) -> None:
 def playable(name: str) -> str:
     """A stored table may name a bot that the server which opens it does not have."""
     return name if name in characters() or name in levels() else DEFAULT_BOT
-
-
-def titles(bots: Sequence[str | None], people: Sequence[str]) -> list[str | None]:
-    """By seat, a character's name, with the seat's number if someone else has that name too."""
-    plain = [characters()[bot].title if bot and bot in characters() else None for bot in bots]
-    taken = [name.casefold() for name in (*plain, *people) if name]
-    return [
-        f"{title} {seat + 1}" if title and taken.count(title.casefold()) > 1 else title
-        for seat, title in enumerate(plain)
-    ]
 
 
 def bots_json(_: Translator) -> Json:

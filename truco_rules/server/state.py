@@ -5,8 +5,7 @@ from __future__ import annotations
 import dataclasses
 import time
 
-from truco_rules.bots.banter import remark
-from truco_rules.bots.characters import characters
+from truco_rules.bots.banter import table_talk
 from truco_rules.engine.view import View
 from truco_rules.language.text import Text
 from truco_rules.referee.settings import Settings
@@ -48,7 +47,9 @@ class Moment:
 
     def remarks(self, start: int) -> list[tuple[int, Text]]:
         if start not in self._remarks:
-            self._remarks[start] = _remarks(self.table, start)
+            table = self.table
+            said = table_talk(table.bots, table.view(None), start) if any(table.titles) else None
+            self._remarks[start] = [said] if said else []
         return self._remarks[start]
 
     def _seats_are_as(self, before: Moment) -> bool:
@@ -113,22 +114,6 @@ class Reader:
             names = _names(table, self.translator)
             self._teller = key, Teller(narrator_for(settings, names, self.translator, seat))
         return self._teller[1]
-
-
-def _remarks(table: Table, start: int) -> list[tuple[int, Text]]:
-    """On the events from `start` on, as a watcher knows them. Characters take turns to speak."""
-    cast = characters()
-    talkers = [
-        (s, who) for s, who in enumerate(table.seats) if isinstance(who, str) and who in cast
-    ]
-    if not talkers:
-        return []
-    view, first = table.view(None), (table.at - 1) % len(talkers)
-    for seat, who in talkers[first:] + talkers[:first]:
-        said = remark(cast[who], seat, view, view.history[start:])
-        if said is not None:
-            return [(seat, said)]
-    return []
 
 
 def _names(table: Table, _: Translator) -> list[str]:

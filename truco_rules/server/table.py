@@ -10,13 +10,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
+from truco_rules.bots.characters import titles
 from truco_rules.engine.machine import compiled
 from truco_rules.engine.view import View
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN
-from truco_rules.server.bots import playable, titles
+from truco_rules.server.bots import playable
 from truco_rules.server.patient import PatientSession
 
 Entry = dict[str, Any]
@@ -84,10 +85,13 @@ class Table:
         return "playing" if self.session.referee.winner is None else "over"
 
     @property
+    def bots(self) -> list[str | None]:
+        return [who if isinstance(who, str) else None for who in self.seats]
+
+    @property
     def titles(self) -> list[str | None]:
         """By seat, what a character is called."""
-        bots = [who if isinstance(who, str) else None for who in self.seats]
-        return titles(bots, [person.name for person in self.people.values()])
+        return titles(self.bots, [person.name for person in self.people.values()], by_seat=True)
 
     @property
     def names(self) -> list[str]:
