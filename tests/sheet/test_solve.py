@@ -95,6 +95,12 @@ def test_equal_rules_compare_as_equal(solve):
 
 
 @solves
+def test_differences_name_a_seat_in_the_first_games_word(solve):
+    text = solve("paulista argentino", "--players", 2)
+    assert ("(mão)" in text, "(mano)" in text) == (True, False)
+
+
+@solves
 def test_a_comparison_says_which_has_a_flor(solve):
     text = solve("argentino argentino+flor")
     assert ("Only B has this: flor." in text, "Only A" in text) == (True, False)

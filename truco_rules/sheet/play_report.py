@@ -306,7 +306,7 @@ def _differing(subjects: list[_Subject], difference: Difference, _: Translator) 
         ]
     # A choice that only one of them has is named in that one's words.
     terms = subjects[(difference.a or 0.0) < (difference.b or 0.0)].terms
-    what = f"{_title(terms, table)} ({terms.word(table.seat)})"
+    what = f"{_title(terms, table)} ({subjects[0].terms.word(table.seat)})"
     if difference.choice is not None:
         name = f"{what}: {_choice_name(terms, table, difference.choice)}"
         return [name, *(percent(value or 0.0) for value in values)]
