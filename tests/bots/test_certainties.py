@@ -92,6 +92,14 @@ def test_the_expert_weighs_no_card_that_is_surely_worse(hands, moves, kept):
     assert set(weighed) & set(view.hand) == kept
 
 
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_the_last_to_play_on_eleven_lays_its_sure_winner(level):
+    hands = ["3p 6e 7o", "3o 6c 7p", "4c Qo Jc", "4e 5p 6o"]
+    moves = "quiero 3p 3o 4c 4e 7o 6c Qo"
+    game = position("paulista", hands, moves, score=(9, 11), turn_up="4o")
+    assert choices(level, game, tries=40) == {"5p"}
+
+
 def test_after_a_tied_first_trick_only_the_card_that_can_win_is_advised():
     game = position("argentino", ["3e 12c 4c", "3o 2b 5o"], "3e 3o 12c")
     view = game.view(1)
