@@ -13,13 +13,12 @@ from setuptools.command.build_ext import build_ext
 HOT_MODULES = {
     "language": "moves ranking",
     "engine": "bets counts dealing dispatch envido flor folding hands holdings payouts redeals "
-    "scoring seating senas shuffle "
-    "stakes position tally tricks truco viewing",
+    "refusals scoring seating senas shuffle stakes position tally tricks truco viewing",
     "wording": "sentences speech",
     "referee": "offers",
     "server": "choices chores client commands protocol scene state table",
-    "bots": "beliefs certainty odds policy sampler search thumb",
-    "simulation": "quick",
+    "bots": "beliefs betting card_choice certainty odds policy sampler search thumb",
+    "simulation": "quick sums",
 }
 BUILD = os.environ.get("TRUCO_BUILD", "auto")
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from truco_rules.engine.events import Event
     from truco_rules.engine.fast import FastGame
     from truco_rules.engine.game import Game
+    from truco_rules.engine.illegal_move import IllegalMove
     from truco_rules.engine.machine import machine
-    from truco_rules.engine.refusals import IllegalMove
     from truco_rules.engine.setups import SetupError
     from truco_rules.engine.stakes import Stakes
     from truco_rules.engine.view import View

@@ -10,8 +10,8 @@ from pettingzoo import AECEnv
 
 from truco_rules.engine import events
 from truco_rules.engine.game import Game
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.machine import machine
-from truco_rules.engine.refusals import IllegalMove
 from truco_rules.engine.setups import SetupError
 from truco_rules.engine.view import View
 from truco_rules.language.messages import Message

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import click
 
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.view import View
 from truco_rules.referee.session import Session
 from truco_rules.wording.hints import hint

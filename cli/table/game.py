@@ -8,7 +8,7 @@ import time
 from functools import partial
 
 from truco_rules.engine import events, refusals
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.view import View
 from truco_rules.language.notation import PASS
 from truco_rules.referee.referee import Prompt

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import load, solvers, write
 from filelock import FileLock
+from support import load, solvers, write
 from support.databases import plant
 from support.serving import PATIENCE
 from support.sites import eventually

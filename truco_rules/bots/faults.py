@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import FrameType
 from typing import TypeVar
 
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import printable
 from truco_rules.language.messages import Message

@@ -33,22 +33,25 @@ def hand_sizes(position: Position) -> list[int]:
 
 
 def shuffle_and_deal(position: Position) -> None:
-    deck, sizes = position.rules.deck, hand_sizes(position)
-    in_hands = sum(sizes)
-    in_sight = in_hands + 1 if deck.turn_up else in_hands
+    rules, deck, sizes = position.rules, position.ranking.numbers.copy(), hand_sizes(position)
+    in_hands = 0
+    for size in sizes:
+        in_hands += size
+    turns_up = rules.deck.turn_up
+    in_sight = in_hands + 1 if turns_up else in_hands
     # Only the cards that can come into play are drawn.
-    needed = min(len(deck.cards), in_sight + in_hands) if position.rules.redeals else in_sight
-    cards = draw_cards(list(range(len(deck.cards))), needed, position.seed, position.deals)
+    needed = min(len(deck), in_sight + in_hands) if rules.redeals else in_sight
+    cards = draw_cards(deck, needed, position.seed, position.deals)
     hands: list[list[int]] = []
     start = 0
     for size in sizes:
         hands.append(cards[start : start + size])
         start += size
-    lay_out(position, hands, cards[in_hands] if deck.turn_up else NO_CARD, cards[in_sight:])
+    lay_out(position, hands, cards[in_hands] if turns_up else NO_CARD, cards[in_sight:])
 
 
 def lay_out(position: Position, hands: list[list[int]], turn_up: int, stock: list[int]) -> None:
     position.dealt, position.turn_up, position.stock = hands, turn_up, stock
     position.held = [cards.copy() for cards in hands]
     if turn_up != NO_CARD:
-        position.ranking = position.rules.ranking(position.rules.deck.cards[turn_up])
+        position.ranking = position.rules.ranking(position.ranking.codes[turn_up])

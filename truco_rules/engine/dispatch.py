@@ -70,7 +70,8 @@ class FlatMachine:
             for group in self.groups[position.state]:
                 guard, options = group.guard, group.options
                 if guard(position, seat) is None:
-                    codes += group.codes if options is None else options(position, seat)
+                    for code in group.codes if options is None else options(position, seat):
+                        codes.append(code)  # compiled, quicker than `extend` on so few
         return codes
 
     def legal_on_turn(self, position: Position) -> list[str]:
@@ -106,7 +107,7 @@ class FlatMachine:
         step = self.steps[position.state].get(move.trigger)
         if step is None or not step.allows(position, seat, move):
             return False
-        self.run(position, seat, move, move.trigger)
+        self._take(step, position, seat, move)
         return True
 
     def attempt_quietly(self, position: Position, code: object) -> bool:
@@ -120,10 +121,15 @@ class FlatMachine:
 
     def run(self, position: Position, seat: int, move: Move, trigger: str) -> None:
         """Fire a trigger that is known to be allowed, and all that follow from it."""
-        while trigger:
-            step = self.steps[position.state][trigger]
+        if trigger:
+            self._take(self.steps[position.state][trigger], position, seat, move)
+
+    def _take(self, step: Step, position: Position, seat: int, move: Move) -> None:
+        while True:
             position.state, position.then = step.dest, ""
             effect = step.effect
             if effect is not None:
                 effect(position, seat, move)
-            seat, move, trigger = NOBODY, NO_MOVE, position.then
+            if not position.then:
+                return
+            step, seat, move = self.steps[position.state][position.then], NOBODY, NO_MOVE

@@ -86,9 +86,10 @@ _compiled: WeakKeyDictionary[Ruleset, Compiled] = WeakKeyDictionary()
 
 
 def compiled(rules: Ruleset) -> Compiled:
-    if rules not in _compiled:
-        _compiled[rules] = Compiled(rules)
-    return _compiled[rules]
+    found = _compiled.get(rules)
+    if found is None:
+        found = _compiled[rules] = Compiled(rules)
+    return found
 
 
 def machine(rules: Ruleset) -> Machine:

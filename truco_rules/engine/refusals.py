@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.position import Position
 from truco_rules.language.diagnostics import printable
-from truco_rules.language.messages import Message
 from truco_rules.language.text import Text
 
 
@@ -17,22 +16,6 @@ class Refusal:
     code: str
     template: str
     private: bool = False  # it rests on the seat's hidden cards, so a guard tries it last
-
-
-class IllegalMove(ValueError):
-    """A move was refused, and nothing changed.
-
-    `code` is stable. A Translator says `message`, which is `template` filled in with `words`.
-    """
-
-    def __init__(self, code: str, template: str, words: Mapping[str, str | Text]) -> None:
-        self.code, self.template = code, template
-        self.words = {key: w.es if isinstance(w, Text) else w for key, w in words.items()}
-        self.message = Message(template, **words)
-        super().__init__(code, template, self.words)
-
-    def __str__(self) -> str:
-        return self.template.format(**self.words)
 
 
 def illegal(position: Position, refusal: Refusal, code: str = "") -> IllegalMove:

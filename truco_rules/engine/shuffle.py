@@ -8,9 +8,11 @@ from __future__ import annotations
 
 import secrets
 from hashlib import blake2b
-from math import perm
+from typing import Final
 
 from truco_rules.language.ruleset import Ruleset
+
+_from_bytes: Final = int.from_bytes  # looked up once, not at every deal
 
 
 def secret_seed() -> int:
@@ -25,9 +27,11 @@ def derived_seed(purpose: str, seed: int) -> int:
 def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:
     """The first `count` of a shuffle of `cards`, which is reordered on the way."""
     # 512 bits are enough to order the largest deck that the schema allows.
-    entropy = int.from_bytes(blake2b(b"%d %d" % (seed, key)).digest(), "big")
-    size = len(cards)
-    entropy %= perm(size, count)  # all that is used of it, and quicker to divide
+    entropy = _from_bytes(blake2b(b"%d %d" % (seed, key)).digest(), "big")
+    size, orders = len(cards), 1
+    for index in range(count):
+        orders *= size - index
+    entropy %= orders  # all that is used of it, and quicker to divide
     for index in range(count):
         other = index + entropy % (size - index)
         entropy //= size - index
@@ -37,12 +41,12 @@ def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:
 
 def draw_for_deal(rules: Ruleset, players: int, seed: int) -> tuple[int, list[dict[int, str]]]:
     """The dealer, and the card that each seat drew in each round of the draw."""
-    strength = rules.ranking(None).strength
+    ranking = rules.ranking(None)
     seats = list(range(players))
     rounds: list[dict[int, str]] = []
     while len(seats) > 1:
-        cards = draw_cards(list(range(len(strength))), len(seats), seed, -1 - len(rounds))
-        rounds.append({seat: rules.cards[card] for seat, card in zip(seats, cards, strict=True)})
-        best = max(strength[card] for card in cards)
-        seats = [seat for seat, card in zip(seats, cards, strict=True) if strength[card] == best]
+        cards = draw_cards(ranking.numbers.copy(), len(seats), seed, -1 - len(rounds))
+        rounds.append({seat: ranking.codes[cards[n]] for n, seat in enumerate(seats)})
+        best = max([ranking.strength[card] for card in cards])
+        seats = [seat for n, seat in enumerate(seats) if ranking.strength[cards[n]] == best]
     return seats[0], rounds

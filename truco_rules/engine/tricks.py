@@ -39,7 +39,7 @@ def best_card_is_due(position: Position) -> bool:
 
 
 def playable_cards(position: Position, seat: int) -> list[str]:
-    codes, held = position.rules.deck.cards, position.held[seat]
+    codes, held = position.ranking.codes, position.held[seat]
     if position.trick == 1 and best_card_is_due(position):
         strength = position.ranking.strength
         best = max([strength[card] for card in held])

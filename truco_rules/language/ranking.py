@@ -24,6 +24,8 @@ class Ranking:
         places.update({card: place for place, card in enumerate(singles)})
         suits = list(deck.suits)
 
+        self.codes: Final = list(deck.cards)
+        self.numbers: Final = list(range(len(deck.cards)))
         self.piezas: dict[str, Pieza] = piezas
         self.manilhas: list[str] = manilhas
         self.strength: list[int] = []

@@ -45,8 +45,12 @@ _USUAL_WORDS = {
 }
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Ruleset:
+class _WithCaches:
+    """Gives a class whose fields are slots, which are quicker to read, a `__dict__` as well."""
+
+
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Ruleset(_WithCaches):
     """The rules of one game. Get one from `truco_rules.load`."""
 
     name: str

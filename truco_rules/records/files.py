@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, in_order
 from truco_rules.language.document import Document, parse

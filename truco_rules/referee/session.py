@@ -14,7 +14,7 @@ from truco_rules.bots.base import Bot, RandomBot
 from truco_rules.bots.faults import BotFault, blaming, fault
 from truco_rules.bots.registry import make_bot
 from truco_rules.engine.events import Event
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.engine.view import View
 from truco_rules.language.messages import Message
 from truco_rules.language.notation import FOLD, PASS

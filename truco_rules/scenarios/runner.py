@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from truco_rules.engine.game import Game
-from truco_rules.engine.refusals import UNKNOWN_MOVE, IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
+from truco_rules.engine.refusals import UNKNOWN_MOVE
 from truco_rules.engine.senas import SenaReader
 from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.catalog import SEVERAL_IN_RULES, locate

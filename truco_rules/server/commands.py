@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from truco_rules.engine.refusals import MATCH_OVER, NO_HAND, IllegalMove, illegal
+from truco_rules.engine.illegal_move import IllegalMove
+from truco_rules.engine.refusals import MATCH_OVER, NO_HAND, illegal
 from truco_rules.engine.setups import SetupError
 from truco_rules.engine.shuffle import secret_seed
 from truco_rules.language.diagnostics import quoted

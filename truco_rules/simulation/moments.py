@@ -9,10 +9,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import mul
 from typing import NamedTuple
 
 from truco_rules.simulation.student import reach
+from truco_rules.simulation.sums import sum_of_products
 
 _ROUNDING = 1e-7  # of a ratio, in the error of matches that are all alike
 _UNSEEN = 4  # what happens so many times on average can well be missed, so no gap is surer
@@ -45,7 +45,7 @@ class Moments:
     @classmethod
     def of(cls, rows: Sequence[tuple[int, ...]]) -> Moments:
         """Columns come in pairs: a numerator, then its denominator."""
-        return ColumnSums().moments(list(zip(*rows, strict=True)))
+        return ColumnSums().moments(list(map(list, zip(*rows, strict=True))))
 
     def __add__(self, other: Moments) -> Moments:
         def added(a: tuple[int, ...], b: tuple[int, ...]) -> tuple[int, ...]:
@@ -109,21 +109,21 @@ class ColumnSums:
 
     def __init__(self) -> None:
         self._products: dict[tuple[int, int], int] = {}
-        self._sums: dict[int, tuple[Sequence[int], int]] = {}  # a column is kept, to keep its id
+        self._sums: dict[int, tuple[list[int], int]] = {}  # a column is kept, to keep its id
 
-    def moments(self, columns: Sequence[Sequence[int]]) -> Moments:
+    def moments(self, columns: Sequence[list[int]]) -> Moments:
         sums = tuple(map(self._sum, columns))
         products = tuple(tuple(self._product(a, b) for b in columns) for a in columns)
         samples = tuple(len(below) - below.count(0) for below in columns[1::2])
         return Moments(len(columns[0]), sums, products, samples)
 
-    def _sum(self, column: Sequence[int]) -> int:
+    def _sum(self, column: list[int]) -> int:
         if id(column) not in self._sums:
             self._sums[id(column)] = (column, sum(column))
         return self._sums[id(column)][1]
 
-    def _product(self, a: Sequence[int], b: Sequence[int]) -> int:
+    def _product(self, a: list[int], b: list[int]) -> int:
         pair = (min(id(a), id(b)), max(id(a), id(b)))
         if pair not in self._products:
-            self._products[pair] = sum(map(mul, a, b))
+            self._products[pair] = sum_of_products(a, b)
         return self._products[pair]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -20,11 +20,12 @@ from truco_rules.simulation.exact import ExactOdds, exact_odds
 from truco_rules.simulation.matches import MatchPlan, TooLong, play
 from truco_rules.simulation.moments import ColumnSums, Estimate, Gap, Moments
 from truco_rules.simulation.student import tail, tail_at_any_time
+from truco_rules.simulation.sums import columns_of
 
 _FALSE_ALARMS = 0.05
 FEWEST_TO_JUDGE = 30  # matches; t takes their mean for normal, which that of fewer is not
 
-Counts = Mapping[str, int]  # of one match
+Counts = dict[str, int]  # of one match
 Totals = dict[str, Moments]  # by figure
 
 
@@ -167,7 +168,7 @@ def _player(plan: MatchPlan, bot: str, most_moves: int | None) -> Callable[[int]
 
 def totals_of(plans: list[MatchPlan], matches: Sequence[Sequence[Counts]]) -> Totals:
     """From each match's counts under each plan."""
-    sides = [_columns(side) for side in zip(*matches, strict=True)]
+    sides = [columns_of(side) for side in zip(*matches, strict=True)]
     sums = ColumnSums()
     return {
         name: sums.moments(
@@ -175,15 +176,6 @@ def totals_of(plans: list[MatchPlan], matches: Sequence[Sequence[Counts]]) -> To
         )
         for name, measure in _all_measures(plans).items()
     }
-
-
-def _columns(matches: Sequence[Counts]) -> Mapping[str, list[int]]:
-    """By name, each match's count."""
-    columns: dict[str, list[int]] = defaultdict(lambda: [0] * len(matches))
-    for number, counts in enumerate(matches):
-        for name, count in counts.items():
-            columns[name][number] = count
-    return columns
 
 
 def _all_measures(plans: list[MatchPlan]) -> dict[str, Measure]:

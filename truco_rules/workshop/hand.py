@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from truco_rules.engine.events import Redealt
 from truco_rules.engine.game import Game
-from truco_rules.engine.refusals import IllegalMove
+from truco_rules.engine.illegal_move import IllegalMove
 from truco_rules.language.dump import dump_yaml
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.wording.translator import Translator
