@@ -3,6 +3,7 @@
 import pytest
 from support.browser import LAPTOP, PHONE, check_access, expect
 from support.pages import button, expect_seated, hand, shown_view, sit, table_id
+from support.sites import eventually
 
 from truco_rules.bots.characters import characters
 
@@ -99,13 +100,28 @@ def test_a_house_rule_says_why_it_cannot_join_and_goes_with_the_one_it_needs(peo
     expect(switch(page, "pica-pica")).not_to_be_checked()
     check_access(page)
 
-    switch(page, "flor").click()
-    switch(page, "una-flor").click()
-    switch(page, "flor").click()
+    for name in ("flor", "una-flor", "flor"):
+        with page.expect_response("**/api/rules/*"):  # whose reasons may move the switches
+            switch(page, name).click()
     expect(switch(page, "una-flor")).to_have_count(0)
     page.get_by_label("Language").select_option("es")
     expect(page.get_by_role("heading", level=1)).to_have_text("Mesa nueva")
     expect(page.get_by_role("switch", checked=True)).to_have_accessible_name("Truco gallo")
+
+
+def test_a_switch_that_is_pressed_as_an_answer_comes_takes_the_click(people):
+    page, held = people("/#new", LAPTOP), []
+    expect(switch(page, "flor")).to_be_visible()
+    page.route("**/api/rules/*", lambda route: held.append(route), times=1)
+    switch(page, "flor").click()
+    page.mouse.down()
+    eventually(lambda: page.title() and held)  # routes are heard of only during a call
+    held[0].continue_()
+    expect(switch(page, "una-flor")).to_be_visible()
+    switch(page, "flor").hover()  # the new switch may have moved it
+    page.mouse.up()
+    expect(switch(page, "flor")).not_to_be_checked()
+    expect(switch(page, "una-flor")).to_have_count(0)
 
 
 def test_a_bad_link_says_so_and_offers_a_new_table(people):
@@ -136,6 +152,7 @@ def test_the_keyboard_alone_opens_a_table_and_starts_it(people):
     press(page.get_by_label("Your name"), "A")
     page.keyboard.press("Enter")
     expect_seated(page, "A", "Empty")
+    expect(page.locator(".ring .is-own")).to_be_visible()  # until then, the page only watches
     press(page.get_by_role("button", name="Seat 2"))
     press(button(page, "Easy"))
     expect_seated(page, "A", "Bot 2")

@@ -1,5 +1,5 @@
 // The controls of a form.
-import { el } from "../lib/dom.js";
+import { el, fill } from "../lib/dom.js";
 
 /** @template T @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => void} choose */
 export function dropDown(label, options, chosen, choose) {
@@ -26,12 +26,19 @@ export function numberRow(label, numbers, chosen, choose, extra) {
 
 /**
  * One that cannot be switched on stays within reach of the keyboard, so that its reason is read out.
- * @param {import("./choices.js").HouseRule} rule @param {boolean} isOn @param {(isOn: boolean) => void} change
+ * @param {import("./choices.js").HouseRule} rule @param {(isOn: boolean) => void} change
  */
-export function houseRuleSwitch({ name, title, about, why_not }, isOn, change) {
+export function houseRuleSwitch({ name, title }, change) {
   const id = `rule-${name}`;
-  const input = el("input", { type: "checkbox", role: "switch", checked: isOn, "aria-disabled": Boolean(why_not), "aria-labelledby": id, "aria-describedby": `${id}-about`, "data-key": id });
-  input.addEventListener("click", (event) => (why_not ? event.preventDefault() : change(input.checked)));
-  const sentences = el("small", { id: `${id}-about` }, about, why_not && " ", why_not && el("em", {}, why_not));
-  return el("label", { class: "form-switch" }, el("span", {}, el("strong", { id }, title), sentences), input);
+  const input = el("input", { type: "checkbox", role: "switch", "aria-labelledby": id, "aria-describedby": `${id}-about`, "data-key": id });
+  input.addEventListener("click", (event) => (input.getAttribute("aria-disabled") === "true" ? event.preventDefault() : change(input.checked)));
+  return el("label", { class: "form-switch" }, el("span", {}, el("strong", { id }, title), el("small", { id: `${id}-about` })), input);
+}
+
+/** In place, since a click is lost if what was pressed is replaced. @param {HTMLElement} row @param {import("./choices.js").HouseRule} rule @param {boolean} isOn */
+export function drawHouseRule(row, { about, why_not }, isOn) {
+  const input = /** @type {HTMLInputElement} */ (row.querySelector("input"));
+  input.checked = isOn;
+  input.setAttribute("aria-disabled", String(Boolean(why_not)));
+  fill(/** @type {HTMLElement} */ (row.querySelector("small")), about, why_not && " ", why_not && el("em", {}, why_not));
 }

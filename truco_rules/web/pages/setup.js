@@ -4,9 +4,10 @@ import { icon } from "../lib/icons.js";
 import { WORKSHOP, go } from "../lib/navigation.js";
 import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
+import { keep } from "../table/nodes.js";
 import { botPicker } from "./bots.js";
 import { fitting, listGames, openTable, playersOf, rememberChoices, usualChoices } from "./choices.js";
-import { dropDown, houseRuleSwitch, labelled, numberRow } from "./fields.js";
+import { drawHouseRule, dropDown, houseRuleSwitch, labelled, numberRow } from "./fields.js";
 import { heading, once, topBar } from "./frame.js";
 import { persist } from "./trouble.js";
 
@@ -44,7 +45,9 @@ function form(games, choices, game, signal) {
     const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ isOn) => change(choices.rules, [...choices.with.filter((other) => other !== name), ...(isOn ? [name] : [])]);
     fill(basics, gamePicker(games, choices.rules, (rules) => change(rules, [])), ...sizes(choices, game));
     fill(extras, ...finerPoints(choices, game));
-    fill(switches, ...game.house_rules.map((rule) => houseRuleSwitch({ ...rule, why_not: whyNot(rule, game) }, choices.with.includes(rule.name), toggle(rule.name))));
+    const rules = game.house_rules.map((rule) => ({ ...rule, why_not: whyNot(rule, game) }));
+    const rows = keep(switches, rules.map((rule) => [rule.name, () => houseRuleSwitch(rule, toggle(rule.name))]));
+    rules.forEach((rule, index) => drawHouseRule(rows[index], rule, choices.with.includes(rule.name)));
   }
 
   /** @param {string} rules @param {string[]} wanted */
