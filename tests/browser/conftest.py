@@ -1,6 +1,7 @@
 import pytest
 from support.browser import People, lacking, launch, sync_playwright
 from support.serving import Server
+from support.sites import GENEROUS
 
 QUICK = "test_a_phone_and_a_laptop_play_a_match_with_bots"
 
@@ -14,7 +15,7 @@ def pytest_itemcollected(item):
 def server(tmp_path_factory):
     # A comparison then goes on until it is stopped, however fast the machine.
     endless = ["--limit=simulated_matches=1000000", "--limit=simulation_seconds=600"]
-    with Server(tmp_path_factory.mktemp("server"), *endless) as running:
+    with Server(tmp_path_factory.mktemp("server"), *GENEROUS, *endless) as running:
         yield running
 
 

@@ -53,9 +53,11 @@ def test_someone_removed_while_away_is_told_on_coming_back(people, server):
 
 def test_a_dead_socket_is_replaced_and_nothing_is_sent_again(people, server):
     table, (ana, beto) = started(server)
-    page = people.at_table(table, ana, script=WIRETAP)
-    page.clock.install()
-    page.reload()  # so that every timer is on that clock
+    page = people.at_table(table, ana, script=WIRETAP, lingers=False)
+    hand(page)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.reload()  # so that every timer is on that clock, which only the test moves
     cards = hand(page)
     tool(page, "chat")
     wake = "document.dispatchEvent(new Event('visibilitychange'))"

@@ -36,7 +36,8 @@ def test_guests_choose_their_seats_and_the_host_arranges_them(people, server):
 
     seat(host, 1).click()
     button(host, "Expert").click()
-    expect(seat(guest, 1)).to_contain_text("Expert")
+    for page in (guest, host):  # that news would close the host's next dialog
+        expect(seat(page, 1)).to_contain_text("Expert")
     seat(host, 3).click()
     check_access(host)
     button(host, "Ana · Team A").click()

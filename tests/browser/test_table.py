@@ -2,14 +2,15 @@
 
 import pytest
 from support.browser import LAPTOP, PHONE, check_access, expect
-from support.felt import LINGERING, MISFITS, PLAYABLE, Staged
+from support.felt import MISFITS, PLAYABLE, Staged
 
 FOUR = ("11e 1b 7o", "3b 2c 5o", "1e 3o 7c", "4c 6b 12e")
 COUNTS_NOTES = """window.notes = 0;
+window.AudioContext = class extends AudioContext { constructor() { window.audio = super(); } };
 const start = AudioScheduledSourceNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 # Events wait for as long as a test needs, however slow the machine.
-CLOCK_STOPPED = LINGERING + "performance.now = () => 1e6;"
+CLOCK_STOPPED = "performance.now = () => 1e6;"
 # So does the guard against a second tap, once there has been a first.
 NEVER_SETTLES = """addEventListener("pointerdown", () => {
   const wait = setTimeout;
@@ -81,6 +82,7 @@ def test_a_double_tap_plays_one_card_and_a_fold_is_confirmed(people):
     page.locator('[data-card="1e"]').dblclick()
     expect(at(page, 0, ".felt-card")).to_have_count(2)
     table.play("truco")
+    table.shown_on(page)
     assert page.locator('[data-card="1b"]').bounding_box()["x"] == other["x"]
     page.locator('[data-kind="fold"]').tap()
     page.get_by_role("button", name="Keep playing").tap()
@@ -98,6 +100,7 @@ def test_the_focus_and_the_sound_switch_last(people):
     card = page.locator('[data-card="2c"]')
     card.focus()
     page.keyboard.press("2")  # not this seat's turn
+    page.wait_for_function("() => audio.state === 'running'")  # which that key brings about
     table.play("7o")
     table.shown_on(page)
     expect(card).to_be_focused()

@@ -1,8 +1,11 @@
 """Whole matches on the real server, between people at separate browsers."""
 
+import time
+
 import pytest
 from support.browser import LAPTOP, PHONE, check_access, expect
-from support.felt import A_MOVE, LINGERING, MISFITS, NAMES, PLAYABLE
+from support.felt import A_MOVE, MISFITS, NAMES, PLAYABLE
+from support.serving import PATIENCE
 
 import truco_rules as tr
 
@@ -12,13 +15,15 @@ IS_OVER = "document.querySelector('.felt-keepsakes:not([hidden])') !== null"
 PLAY_OUT = f"""async () => {{
   const misfits = {MISFITS}, found = new Set(), seen = new Set();
   const all = (selector) => [...document.querySelectorAll(selector)];
-  for (let turn = 0, ends = Date.now() + 30000; !({IS_OVER}); ) {{
-    if (Date.now() > ends) throw new Error(`stuck: ${{document.body.innerText}}`);
+  for (let turn = 0, moved = Date.now(); !({IS_OVER}); ) {{
+    const isStuck = Date.now() - moved > {PATIENCE * 1000};
+    if (isStuck) throw new Error(`stuck: ${{document.body.innerText}}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
     document.querySelector(".felt-board").click();
     const at = document.querySelector(".felt-dock").dataset.at;
     if (seen.has(at) || !document.querySelector(".is-home.has-turn")) continue;
     seen.add(at);
+    moved = Date.now();
     misfits().forEach((misfit) => found.add(misfit));
     const moves = all('{PLAYABLE}, .felt-choice[data-move]:not([data-kind="fold"])');
     moves[turn++ * 5 % moves.length].click();
@@ -31,10 +36,7 @@ PLAY_OUT = f"""async () => {{
 def seated(people, server, rules, seats, sizes, **options):
     table = server.open_table(rules, seats=seats, start="when_full", **options)
     tokens = [server.sit(table, NAMES[number]) for number in range(len(sizes))]
-    pages = [
-        people.at_table(table, t, size=s, script=LINGERING)
-        for t, s in zip(tokens, sizes, strict=True)
-    ]
+    pages = [people.at_table(table, t, size=s) for t, s in zip(tokens, sizes, strict=True)]
     for page in pages:
         page.wait_for_selector(".felt")
     return table, pages
@@ -62,10 +64,10 @@ def by_keyboard(page):
 
 
 def play_out(pages, move):
-    made = set()
+    made, moved = set(), time.monotonic()
     position = f"""() => document.querySelector('.is-home.has-turn')
         && document.querySelector('{A_MOVE}') && document.querySelector('.felt-dock').dataset.at"""
-    for _ in range(3000):
+    while time.monotonic() - moved < PATIENCE:
         if all(page.evaluate(IS_OVER) for page in pages):
             return
         for page in pages:
@@ -74,6 +76,7 @@ def play_out(pages, move):
                 made.add(at)
                 assert page.evaluate(MISFITS) == []
                 move(page)
+                moved = time.monotonic()
     pytest.fail("the match did not end")
 
 

@@ -103,6 +103,7 @@ def test_the_ace_of_coins_is_dragged_above_the_ace_of_cups(people, finish):
     order = control(page, "cards.order")
     token(order, 1).tap()
     tap(order, "Separate the suits")
+    settled(page)  # or the rows could move under the finger
     Finger(page).drag(token(order, "1o"), token(order, "1c"))
     rules = finish(page, "Ases falsos")
 

@@ -13,6 +13,14 @@ PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 AXE = ROOT / ".ci/web/node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
+# Señas, bubbles and notices stay, and a quiet socket is not given up, however slow the machine.
+# The pauses before trying again are drawn at random, so they are no whole numbers, and still end.
+_LINGERING = """{
+  const wait = setTimeout;
+  const isHeld = (ms) => Number.isInteger(ms) && (ms === 1400 || (ms >= 2200 && ms < 20000));
+  window.setTimeout = (work, ms) => (isHeld(ms) ? 0 : wait(work, ms));
+}"""
+
 
 def lacking(reason):
     (pytest.fail if os.environ.get("TRUCO_REQUIRE_ALL") == "1" else pytest.skip)(reason)
@@ -41,7 +49,9 @@ class People:
         self.browser, self.server = browser, server
         self.contexts, self.errors, self.expected = [], [], []
 
-    def __call__(self, path=None, size=PHONE, lang="en", script=None, server=None, **options):
+    def __call__(
+        self, path=None, size=PHONE, lang="en", script="", server=None, lingers=True, **options
+    ):
         """`script` runs before each page's own, and `options` are those of a Playwright context."""
         defaults = {"reduced_motion": "reduce", "has_touch": size == PHONE}
         context = self.browser.new_context(
@@ -51,8 +61,7 @@ class People:
         context.set_default_timeout(PATIENCE * 1000)
         context.on("console", self._note)
         context.on("weberror", lambda thrown: self.errors.append(str(thrown.error.stack)))
-        if script:
-            context.add_init_script(script)
+        context.add_init_script((_LINGERING if lingers else "") + script)
         page = context.new_page()
         if path is not None:
             page.goto(path)

@@ -16,12 +16,6 @@ PLAYABLE = '.felt-slot[aria-disabled="false"]'
 # Whatever the deal, a seat that is asked has one of these: a card, an answer, or a flor to sing.
 A_MOVE = f'{PLAYABLE}, .felt-choice:is([data-kind="accept"], [data-kind="pass"], [data-move=flor])'
 
-# Señas and bubbles stay, so that a slow machine cannot miss them.
-LINGERING = """{
-  const wait = setTimeout, isFleeting = (ms) => ms === 1400 || (ms >= 2200 && ms <= 3500);
-  window.setTimeout = (work, ms) => (isFleeting(ms) ? 0 : wait(work, ms));
-}"""
-
 # What sticks out of the screen or its own button, is too small to tap, or lies over a card.
 MISFITS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
@@ -117,7 +111,7 @@ class Staged:
                     self.people.errors.append(f"{text} was refused: {refusal.code}")
                 self.publish()
 
-        page = self.people(lang=lang, **{"script": LINGERING} | options)
+        page = self.people(lang=lang, **options)
         page.route_web_socket("**/socket", lambda s: s.on_message(lambda text: take(s, text)))
         page.goto(f"/t/{self.id}")
         self.shown_on(page)
