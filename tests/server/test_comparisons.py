@@ -17,7 +17,7 @@ import psutil
 import pytest
 from support import ROOT, load, truco, write
 from support.databases import plant
-from support.serving import PATIENCE, Server
+from support.serving import PATIENCE, Server, has_ended
 from support.sites import asked, code_of, eventually
 
 from truco_rules.server.limits import Limits
@@ -212,7 +212,10 @@ def test_a_hint_does_not_wait_for_checks(tmp_path):
 )
 def test_time_ends_a_comparison_whether_or_not_it_is_read(monkeypatch, batches, last):
     async def work(_address, _job, _text, _players, before, *_rest):
-        await asyncio.sleep(0.001 if before.matches < batches else 600)
+        if before.matches >= batches:
+            await asyncio.sleep(600)
+        elif before.matches:  # the first does not wait, so that it cannot be late
+            await asyncio.sleep(0.001)
         return Progress(before.matches + 1), {}
 
     async def compare():
@@ -243,5 +246,4 @@ def test_stopping_with_a_stream_open_is_clean(tmp_path, streams):
         server.process.send_signal(signal.SIGTERM)
         assert [*stream][-1]["code"] == "unavailable"
         assert (server.process.wait(PATIENCE), server.log.read_text()) == (0, "")
-        alive = psutil.wait_procs(children, 1)[1]
-        assert all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
+        eventually(lambda: all(map(has_ended, children)))

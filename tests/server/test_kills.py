@@ -10,7 +10,7 @@ import psutil
 import pytest
 from support import THOROUGH, load
 from support.databases import log_of, plant
-from support.serving import PATIENCE, Server
+from support.serving import PATIENCE, Server, has_ended
 from support.sites import GENEROUS, Site, asked, eventually
 from websockets.exceptions import ConnectionClosed
 
@@ -128,10 +128,3 @@ def test_solving_ends_with_the_server(tmp_path, stop):
         eventually(lambda: all(map(has_ended, children)))
     assert "Traceback" not in server.log.read_text()
     assert list(tmp_path.rglob("*.npz")) == []
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True

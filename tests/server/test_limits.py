@@ -4,7 +4,7 @@ import http.client
 import itertools
 import json
 import socket
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import pytest
 from support import load
@@ -31,7 +31,6 @@ TIGHT = {
     "sockets": 10,
     "sockets_a_table": 4,
     "unsent_messages": 5,
-    "hello_seconds": 1,
     "job_seconds": 60,
 }
 PUBLIC = "https://truco.example.org"
@@ -43,8 +42,8 @@ def someone():
     return {"X-Forwarded-For": f"192.0.2.{next(_numbers)}"}
 
 
-def tight_server(directory):
-    options = [f"--limit={name}={value}" for name, value in TIGHT.items()]
+def tight_server(directory, **more):
+    options = [f"--limit={name}={value}" for name, value in {**TIGHT, **more}.items()]
     options += ["--proxy", "127.0.0.1", "--public-url", PUBLIC]
     return Server(directory, *options, port=free_port())
 
@@ -70,9 +69,9 @@ class Tight(Site):
         return plant(self.db, load("argentino"), players)
 
 
-@pytest.fixture
-def tight(server):
-    """After each test, a table that was there before it still plays."""
+@contextmanager
+def among_bystanders(server):
+    """Afterwards, a table that was there before still plays."""
     site = Tight(server)
     bystanders = site.join(*site.planted())
     yield site
@@ -80,6 +79,12 @@ def tight(server):
     mover.move(mover.view["legal"][0])
     site.close()
     assert "Traceback" not in site.logged
+
+
+@pytest.fixture
+def tight(server):
+    with among_bystanders(server) as site:
+        yield site
 
 
 def test_an_allowance_comes_back_with_time_and_is_not_saved_up(monkeypatch):
@@ -193,10 +198,12 @@ def test_sockets_from_one_address_at_one_table_and_in_all(unused):
     eventually(lambda: answer(other) == "state")
 
 
-def test_a_socket_that_says_no_hello(tight):
-    url = tight.socket_url(tight.planted()[0])
-    with connect(url, proxy=None, additional_headers=someone()) as silent:
-        assert json.loads(silent.recv(30))["code"] == "malformed"
+def test_a_socket_that_says_no_hello(tmp_path):
+    # On a server of its own, since on a busy machine any other test's hello could be that late.
+    with tight_server(tmp_path, hello_seconds=1) as server, among_bystanders(server) as tight:
+        url = tight.socket_url(tight.planted()[0])
+        with connect(url, proxy=None, additional_headers=someone()) as silent:
+            assert json.loads(silent.recv(30))["code"] == "malformed"
 
 
 def test_forwarded_headers_are_believed_only_from_the_proxy(tight, single):

@@ -68,7 +68,9 @@ def test_a_latecomer_watches_until_a_seat_is_given_up(site):
     late = site.client(table, site.sit(table, "Caro"))
     assert (late.view["seat"], late.view["hand"]) == (1, [])
     assert late.table["seats"][1]["stand_in"]
-    assert late.refusal("hint") == "no-hints"
+    late.send("hint")  # which is answered by a task of its own, so a pong may come first
+    late.until(lambda: late.received[-1]["type"] != "state")
+    assert late.received[-1]["code"] == "no-hints"
     host.move("mazo")
     late.until(lambda: late.view["hand"])
     assert not late.table["seats"][1]["stand_in"]

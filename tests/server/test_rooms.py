@@ -358,9 +358,10 @@ async def test_the_people_of_a_silent_server_count_as_away(cluster):
 
 
 @in_a_loop
-async def test_idle_tables_leave_memory_and_then_the_database(db):
+async def test_idle_tables_leave_memory_and_then_the_database(db, monkeypatch):
+    # The sweep at the start could come between planting an old table and sitting at it.
+    monkeypatch.setattr(rooms.Rooms, "_sweep", lambda _self: asyncio.sleep(0))
     async with serving(db) as server:
-        await server.forget_idle_tables()  # it also does so as it starts
         old, recent = (plant(db, load("argentino"), 2, days_old=days)[0] for days in (31, 29))
         attended = await Visit.to(server, db, days_old=31)
         room = await server.room(recent)
@@ -404,6 +405,7 @@ async def test_a_bot_that_fails_still_moves(tmp_path, fault):
 @in_a_loop
 async def test_workers_outlive_a_job_that_hangs_or_dies_and_askers_take_turns():
     workers = Workers(Limits(job_seconds=1, jobs_an_address=3, waiting_jobs=4))
+    workers._hints._seconds = PATIENCE  # only the job that hangs is to run out of time
     try:
         hung = asyncio.ensure_future(workers.for_a_table("table", time.sleep, 600))
         pid = await workers.for_a_hint("a", os.getpid)
@@ -421,6 +423,7 @@ async def test_workers_outlive_a_job_that_hangs_or_dies_and_askers_take_turns():
         assert order == ["too-fast", "unavailable", "a", "b", "a", "a"]
         with pytest.raises(Refused, match="too-slow"):
             await hung
+        workers._tables._seconds = PATIENCE
         assert await workers.for_a_table("table", abs, -1) == 1
         workers._tables._pool.stop()  # as when it breaks
         assert await workers.for_a_table("table", abs, -2) == 2

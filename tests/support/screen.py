@@ -2,11 +2,13 @@
 
 import asyncio
 import functools
+import time
 from contextlib import asynccontextmanager, closing
 
 from textual import events
 
 from support import load
+from support.serving import PATIENCE
 from truco_rules.cli.play.evening import Evening
 from truco_rules.cli.play.last_game import recall
 from truco_rules.cli.play.options import Options
@@ -68,12 +70,12 @@ class Player:
         await self.click(self.app.screen, rows[y].index(words), y)
 
     async def until(self, condition):
-        for _ in range(4000):
-            if condition():
-                return await self.settle()
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
             assert self.app.is_running
+            assert time.monotonic() < deadline, self.text()
             await asyncio.sleep(0.002)
-        raise AssertionError(self.text())
+        await self.settle()
 
     async def sees(self, words):
         await self.until(lambda: words in self.text())

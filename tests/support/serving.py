@@ -8,12 +8,20 @@ import subprocess
 import urllib.error
 import urllib.request
 
+import psutil
 from websockets.sync.client import connect
 
 from support import TRUCO
 
 PATIENCE = 30  # seconds, after which a test that waits has failed
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 class Server:

@@ -6,6 +6,7 @@ import pytest
 from support import load
 from support.drafts import edit, game, set_
 from support.serving import Server
+from support.sites import GENEROUS
 
 from truco_rules.server.glossary import glossary
 from truco_rules.server.scene import card_json
@@ -17,7 +18,7 @@ from truco_rules.wording.translator import Translator
 def ask(tmp_path_factory):
     directory = tmp_path_factory.mktemp("workshop")
     (directory / "secret.yaml").write_text("extends: argentino\ntitle: hidden words\n")
-    with Server(directory) as server:
+    with Server(directory, *GENEROUS) as server:
         yield lambda path, body=None: server.request(f"/api/workshop/{path}", body)
         log = server.log.read_text()
     assert "Traceback" not in log

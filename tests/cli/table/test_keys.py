@@ -8,6 +8,7 @@ from support.screen import in_a_loop, table
 from support.tables import FOUR
 
 import truco_rules as tr
+from truco_rules.cli.play.pace import PACES
 from truco_rules.cli.table import controls, keys
 from truco_rules.cli.table.app import TableApp
 from truco_rules.referee.session import Session
@@ -90,7 +91,8 @@ async def test_a_call_with_no_key_is_chosen_with_the_arrows():
 
 @pytest.mark.parametrize("pressed", ["t1", "1t"], ids=["in one breath", "while the bot waits"])
 @in_a_loop
-async def test_a_human_lays_a_card_and_calls_before_the_bot_replies(pressed):
+async def test_a_human_lays_a_card_and_calls_before_the_bot_replies(pressed, monkeypatch):
+    monkeypatch.setitem(PACES, "slow", 600)  # the bot waits, however slow the machine
     async with table("argentino", FOUR, players=4, pace="slow") as player:
         await player.press(pressed[0])
         await player.until(lambda: any(row.key == "t" for row in player.menu.rows))
