@@ -7,22 +7,40 @@ import io
 import os
 import sys
 import threading
+from collections import UserDict
+from importlib import import_module
+from typing import Any
 
 import click
 
 from truco_rules import __version__
 
 from .commands.common import SOLVER_THREAD, language_option
-from .commands.join import join
-from .commands.play import play
-from .commands.replay import replay
-from .commands.rules import rules
-from .commands.serve import serve
-from .commands.simulate import arena, simulate
-from .commands.test import test
-from .commands.validate import validate
 from .help import TranslatedGroup
 from .streams import drop_unwritable_output
+
+# Each command, and the module of `commands/` that has it.
+_HOMES = {
+    "play": "play",
+    "serve": "serve",
+    "join": "join",
+    "replay": "replay",
+    "validate": "validate",
+    "test": "test",
+    "rules": "rules",
+    "simulate": "simulate",
+    "arena": "simulate",
+}
+
+
+class _Commands(UserDict[str, Any]):
+    """Holds the name of a command's module, which is imported when the command is wanted."""
+
+    def __getitem__(self, name: str) -> Any:
+        found = self.data[name]
+        if isinstance(found, str):
+            return getattr(import_module(f".commands.{found}", __package__), name)
+        return found
 
 
 def _show_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
@@ -33,7 +51,11 @@ def _show_version(context: click.Context, _option: click.Parameter, asked: bool)
         context.exit()
 
 
-@click.group(cls=TranslatedGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=TranslatedGroup,
+    commands=_Commands(_HOMES),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.option(
     "--version",
     is_flag=True,
@@ -45,10 +67,6 @@ def _show_version(context: click.Context, _option: click.Parameter, asked: bool)
 @language_option
 def truco() -> None:
     """Play Truco by the rules of your own table, and check the files that hold them."""
-
-
-for command in (play, serve, join, replay, validate, test, rules, simulate, arena):
-    truco.add_command(command)
 
 
 def main() -> None:
@@ -64,6 +82,7 @@ def main() -> None:
         drop_unwritable_output()
         if any(thread.name == SOLVER_THREAD for thread in threading.enumerate()):
             _leave_at_once(leaving.code if isinstance(leaving.code, int) else 0)
+        gc.freeze()  # or Python would search all that was loaded for garbage, just to leave
         raise
 
 

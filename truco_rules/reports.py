@@ -9,7 +9,6 @@ import json
 import os
 from collections import Counter
 from collections.abc import Callable
-from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import quote
 
@@ -103,6 +102,8 @@ def _rule(code: str, _: Translator) -> dict[str, object]:
 
 def _digest(found: Diagnostic) -> str:
     """The same wherever its line moves to, however that is indented, and in any language."""
+    from hashlib import blake2b  # slow to import, and this module is loaded for every format
+
     start = found.column - 1
     marked = found.source_line[start : start + found.length]
     text = "\n".join([found.code, marked, found.source_line.strip()])

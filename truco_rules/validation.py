@@ -49,7 +49,7 @@ def validate(path: str | os.PathLike[str]) -> list[Diagnostic]:
 def check_source(source: Source) -> list[Diagnostic]:
     try:
         document = parse(source, if_empty=NO_CASES if _is_named_a_test(source.path) else NO_RULES)
-        if _kind(_keys_of(document), source.path) == "scenario":
+        if _is_scenario(_keys_of(document), source.path):
             return _check_scenario(document)
     except RulesetError as error:
         return error.diagnostics
@@ -103,6 +103,8 @@ def _is_named_a_test(path: str | Path) -> bool:
 
 def _is_scenario(keys: dict[str, str], path: str | Path) -> bool:
     """One of its two keys must be right, in some language. The other may be misspelt."""
+    if "record" in keys:
+        return False
     has_cases = any(means(key, "cases") for key in keys)
     if any(means(key, "rules") for key in keys):
         named = next(value for key, value in keys.items() if means(key, "rules"))

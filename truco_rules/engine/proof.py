@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from truco_rules.engine import bets, envido, flor
-from truco_rules.engine.wiring import Edge, wire
+from truco_rules.engine.wiring import Guard, shape_of, wire
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.diagnostics import Diagnostic, quoted
 from truco_rules.language.document import KeyPath
 from truco_rules.language.ladder import TooLarge
 from truco_rules.language.limits import MAX_STATES, MAX_TRANSITIONS
 from truco_rules.language.messages import Message
+from truco_rules.language.reuse import verdict_on
 from truco_rules.language.ruleset import Ruleset
 
 
@@ -19,6 +20,10 @@ def check_machine(rules: Ruleset, files: Ancestry) -> list[Diagnostic]:
     That is enough for a hand to end: ladders are finite, each side bet is played once,
     and in every other state the seat on turn can lay, or put away, one of its cards.
     """
+    sure_guards = _sure_guards(rules)
+    verdict = verdict_on(check_machine, shape_of(rules), sure_guards)
+    if verdict.has_passed:
+        return []
     try:
         wiring = wire(rules)
     except TooLarge as error:
@@ -32,7 +37,8 @@ def check_machine(rules: Ruleset, files: Ancestry) -> list[Diagnostic]:
         place = files.blame(("chants", error.chant, "calls"), key=True)
         return [place.report("limit", message, Message('use fewer raises, or lower their "times"'))]
 
-    has_way_on = {edge.source for edge in wiring.edges if _is_sure(edge, rules)}
+    # An edge with options takes a number, which can run out of room.
+    has_way_on = {e.source for e in wiring.edges if e.guard in sure_guards and e.options is None}
     problems = []
     for state, call in wiring.states.items():
         if call is not None and state not in has_way_on:
@@ -48,12 +54,13 @@ def check_machine(rules: Ruleset, files: Ancestry) -> list[Diagnostic]:
             )
             place = files.blame((*path, "declined"), *causes)
             problems.append(place.report("dead-end", message, hint))
+    verdict.has_passed = not problems
     return problems
 
 
-def _is_sure(edge: Edge, rules: Ruleset) -> bool:
+def _sure_guards(rules: Ruleset) -> tuple[Guard, ...]:
     """A call with conditions has a guard of its own, so it is never sure."""
-    guards = [bets.why_not_answer, flor.why_not_answer_flor]
+    guards: list[Guard] = [bets.why_not_answer, flor.why_not_answer_flor]
     if rules.flor is None or rules.flor.reservada_piezas is None:
         guards.append(envido.why_not_raise)  # which bars the holder of an ordinary flor
-    return edge.guard in guards and edge.options is None  # a number can run out of room
+    return tuple(guards)

@@ -11,6 +11,7 @@ from truco_rules.language.catalog import Resolver
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, quoted
 from truco_rules.language.document import Document, KeyPath, parse
 from truco_rules.language.fit import Link, contradiction, why_alone, why_unfit
+from truco_rules.language.folders import remembered
 from truco_rules.language.layers import Data, Layer, layer_of, merge
 from truco_rules.language.limits import MAX_ANCESTORS, MAX_EXTENDS_DEPTH, MAX_VALUES
 from truco_rules.language.messages import Message
@@ -21,6 +22,16 @@ from truco_rules.language.source import decode, read_bytes
 def read_layer(path: str, content: bytes) -> Layer:
     """Many variants share a parent, which is read each time but checked once."""
     return layer_of(parse(decode(path, content)))
+
+
+@remembered
+def _layer_at(path: Path) -> Layer:
+    return read_layer(str(path), read_bytes(path))
+
+
+@remembered
+def _real(path: Path) -> str:
+    return os.path.realpath(path)
 
 
 @dataclass
@@ -109,7 +120,7 @@ class Ancestry:
         """A house rule is only read. Any other file is added, after its own parents."""
         given = self.resolver.documents.get(reference)
         path = Path(given.source.path) if given else self.resolver.locate(reference, place)
-        file = os.path.realpath(path)
+        file = _real(path)
         if file in trail:
             cycle = " -> ".join(Path(step).name for step in [*trail[trail.index(file) :], file])
             message = Message(
@@ -123,7 +134,7 @@ class Ancestry:
             if excess := self._excess(trail):
                 hint = Message("merge some of them: `truco rules show` prints the result")
                 raise RulesetError([place.report("limit", excess, hint)])
-            parent = layer_of(given) if given else read_layer(str(path), read_bytes(path))
+            parent = layer_of(given) if given else _layer_at(path)
             if parent.is_house_rule:
                 return parent
             self._add(parent, [*trail, file])

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import copyreg
 import json
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from types import MappingProxyType
+from typing import Any, TypeVar
 
 from truco_rules.language import model
 from truco_rules.language.build_chants import build_envido, build_flor, build_truco, payout_of
+from truco_rules.language.frozen import EMPTY
 from truco_rules.language.notation import card_code, rank_code
+from truco_rules.language.reuse import once_per_part
 from truco_rules.language.ruleset import Ruleset
+from truco_rules.language.text import Text
 from truco_rules.language.values import (
     Data,
     card_codes,
@@ -22,10 +27,13 @@ from truco_rules.language.values import (
     text_of,
 )
 
+_Entry = TypeVar("_Entry")
+
 _COLORS = ("blue", "green", "yellow", "red", "magenta", "black")
 
 
 def build(data: Data) -> Ruleset:
+    """Nothing below the top level of `data` may be changed afterwards."""
     match, chants = {**defaults("match"), **data["match"]}, data["chants"]
     scoring = {**defaults("scoring"), **data.get("scoring", {})}
     return Ruleset(
@@ -46,15 +54,34 @@ def build(data: Data) -> Ruleset:
         truco=build_truco(chants["truco"]),
         envido=build_envido(chants["envido"]) if "envido" in chants else None,
         flor=build_flor(chants["flor"]) if "flor" in chants else None,
-        redeals=MappingProxyType({n: _redeal(n, r) for n, r in data.get("redeals", {}).items()}),
+        redeals=_entries(_redeal, data.get("redeals", EMPTY)),
         duels=_duels(data["duels"]) if "duels" in data else None,
         brink=_brink(data["brink"]) if "brink" in data else None,
-        senas=MappingProxyType({n: _sena(n, s) for n, s in data.get("senas", {}).items()}),
-        phrases=MappingProxyType({n: _phrase(n, p) for n, p in data.get("phrases", {}).items()}),
-        words=MappingProxyType({k: text_of(t, k) for k, t in data.get("words", {}).items()}),
-        notes=MappingProxyType({k: text_of(t, k) for k, t in data.get("notes", {}).items()}),
-        as_json=json.dumps(data),
+        senas=_entries(_sena, data.get("senas", EMPTY)),
+        phrases=_entries(_phrase, data.get("phrases", EMPTY)),
+        words=_entries(_text, data.get("words", EMPTY)),
+        notes=_entries(_text, data.get("notes", EMPTY)),
+        as_json=_as_json(data),
     )
+
+
+@once_per_part
+def _entries(build_one: Callable[[str, Any], _Entry], section: Data) -> Mapping[str, _Entry]:
+    return MappingProxyType({name: build_one(name, entry) for name, entry in section.items()})
+
+
+def _text(name: str, written: str | Data) -> Text:
+    return text_of(written, name)
+
+
+def _as_json(data: Data) -> str:
+    """What `json.dumps` would give."""
+    return "{" + ", ".join(map(_json_member, data, data.values())) + "}"
+
+
+@once_per_part
+def _json_member(key: str, value: object) -> str:
+    return json.dumps({key: value})[1:-1]
 
 
 @lru_cache(maxsize=16)
@@ -97,6 +124,7 @@ def nickname_key(written: str) -> str:
     return written if len(written) == 1 or written.isdigit() else card_code(written)
 
 
+@once_per_part
 def _deck(deck: Data, cards: Data) -> model.Deck:
     suits = {}
     for (letter, written), color in zip(deck["suits"].items(), _COLORS, strict=False):

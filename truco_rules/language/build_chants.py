@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from truco_rules.language import model
 from truco_rules.language.model import Call, Payout
+from truco_rules.language.reuse import once_per_part
 from truco_rules.language.values import (
     Data,
     card_codes,
@@ -84,11 +85,13 @@ def _chant(name: str, chant: Data) -> Data:
     }
 
 
+@once_per_part
 def build_truco(chant: Data) -> model.Truco:
     fields = _chant("truco", chant)
     return model.Truco(**{"raise_when": fields["when"], **fields})
 
 
+@once_per_part
 def build_envido(chant: Data) -> model.Envido:
     forced = None
     if written := chant.get("forced"):
@@ -97,6 +100,7 @@ def build_envido(chant: Data) -> model.Envido:
     return model.Envido(**{**_chant("envido", chant), "forced": forced})
 
 
+@once_per_part
 def build_flor(chant: Data) -> model.Flor:
     fields: Data = {"postpone": None, "most": None, **_chant("flor", chant)}
     reservada: Data = fields.pop("reservada", None) or {}

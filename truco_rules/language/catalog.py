@@ -7,14 +7,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import resources
 from pathlib import Path
 
 import platformdirs
 
 from truco_rules.language.diagnostics import Place, RulesetError, quoted
 from truco_rules.language.document import Document, parse
-from truco_rules.language.folders import around, remembered
+from truco_rules.language.folders import around, remembered, shipped_folder
 from truco_rules.language.messages import N_, Message
 from truco_rules.language.source import read_source
 from truco_rules.language.suggest import did_you_mean, nearest
@@ -36,18 +35,13 @@ def user_directory() -> Path:
 
 
 @cache
-def _shipped_directory() -> Path:
-    return Path(str(resources.files("truco_rules.rulesets")))
-
-
-@cache
 def shipped() -> dict[str, Path]:
-    return _named_files(_shipped_directory())
+    return _named_files(shipped_folder("rulesets"))
 
 
 @cache
 def shipped_house_rules() -> dict[str, Path]:
-    return _named_files(_shipped_directory() / "house")
+    return _named_files(shipped_folder("rulesets") / "house")
 
 
 @remembered
@@ -104,8 +98,10 @@ class Resolver:
     documents: Mapping[str, Document] = field(default_factory=dict)  # that are in no file, by name
 
     def locate(self, reference: str, named_at: Place) -> Path:
-        directory, name = Path(named_at.path).parent, reference.strip().lower()
-        if not self.paths or directory == _shipped_directory():
+        if found := shipped().get(name := reference.strip().lower()):
+            return found
+        directory = Path(named_at.path).parent
+        if not self.paths or directory == shipped_folder("rulesets"):
             known = {**shipped(), **shipped_house_rules()}
             if name in known:
                 return known[name]

@@ -17,11 +17,13 @@ from truco_rules.language.checks.ladders import check_ladders
 from truco_rules.language.checks.moves import check_names
 from truco_rules.language.checks.overrides import check_overrides
 from truco_rules.language.checks.special_hands import check_special_hands
+from truco_rules.language.conformance import conforms
 from truco_rules.language.diagnostics import Diagnostic, has_errors, quoted
 from truco_rules.language.document import Document, KeyPath
 from truco_rules.language.fit import why_alone
 from truco_rules.language.layers import Data, merge
 from truco_rules.language.messages import Message
+from truco_rules.language.reuse import once_per_part
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.language.schema import violations, whole_schema
 from truco_rules.language.shape import describe, missing_keys
@@ -29,6 +31,7 @@ from truco_rules.language.suggest import nearest
 
 # Warnings that add nothing to one of these codes in the same place.
 _ECHOES = {"empty-key": ("missing-key", "no-effect"), "unreachable-call": ("name-clash",)}
+_conforms = once_per_part(conforms)
 
 
 @dataclass
@@ -80,7 +83,11 @@ def _without_echoes(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
 
 
 def _missing(data: Data) -> Iterator[KeyPath]:
-    for error in violations(data, whole_schema()):
+    sections = whole_schema()["properties"]
+    lacking = {
+        k: rule for k, rule in sections.items() if k in data and not _conforms(data[k], rule)
+    }
+    for error in violations(data, {**whole_schema(), "properties": lacking}):
         for key in missing_keys(error):
             yield (*error.absolute_path, key)
 

@@ -6,14 +6,23 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
+from functools import cache, lru_cache, wraps
+from importlib import import_module
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 _COMPARED = 100
+_KEPT = 64  # results of each function
 _known: ContextVar[dict[object, Any] | None] = ContextVar("known", default=None)
+
+
+@cache
+def shipped_folder(name: str) -> Path:
+    """One that is installed beneath the package, such as `rulesets`."""
+    return Path(import_module(f"truco_rules.{name}").__path__[0])
 
 
 @contextmanager
@@ -29,12 +38,11 @@ def unchanging() -> Iterator[None]:
 def remembered(find: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
     @wraps(find)
     def found(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
-        known, key = _known.get(), (find, arguments, *keywords.items())
-        if known is None:
+        if (known := _known.get()) is None:
             return find(*arguments, **keywords)
-        if key not in known:
-            known[key] = find(*arguments, **keywords)
-        result: _Result = known[key]
+        if find not in known:
+            known[find] = lru_cache(maxsize=_KEPT)(find)
+        result: _Result = known[find](*arguments, **keywords)
         return result
 
     return found

@@ -14,6 +14,7 @@ from truco_rules.language.ladder import Rung, TooLarge, reachable, unroll
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import N_, Message
 from truco_rules.language.model import Call, Chant, Payout, Truco
+from truco_rules.language.reuse import unless_passed
 from truco_rules.language.suggest import did_you_mean, nearest
 
 _MAX_BETS_EXAMINED = 5_000
@@ -24,18 +25,27 @@ _FOLLOWS = N_("{owner} follows {call}, but there is no such call")
 
 def check_ladders(data: Data, files: Ancestry, incomplete: list[KeyPath]) -> Iterator[Diagnostic]:
     for name, chant in data.get("chants", {}).items():
-        here: KeyPath = ("chants", name)
-        if "calls" not in chant:
-            continue
-        errors = [*_references(here, chant, files), *_payout_keys(here, chant, files)]
-        errors += _loops(here, chant["calls"], files)
+        here = ("chants", name)
+        if files.is_sound(here) and not any(path[:2] == here for path in incomplete):
+            yield from unless_passed(_check_whole_chant, (here,), data, files)
+        elif "calls" in chant:
+            yield from _malformations(here, chant, files)
+
+
+def _check_whole_chant(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
+    [(name, chant)] = data["chants"].items()
+    if errors := _malformations(("chants", name), chant, files):
         yield from errors
-        whole = files.is_sound(here) and not any(path[:2] == here for path in incomplete)
-        if whole and not errors:
-            built = build_chant(name, chant)
-            yield from _unreachable(built, files)
-            yield from _worthless_hands(built, files)
-            yield from _odd_payouts(built, files)
+    else:
+        built = build_chant(name, chant)
+        yield from _unreachable(built, files)
+        yield from _worthless_hands(built, files)
+        yield from _odd_payouts(built, files)
+
+
+def _malformations(here: KeyPath, chant: Data, files: Ancestry) -> list[Diagnostic]:
+    errors = [*_references(here, chant, files), *_payout_keys(here, chant, files)]
+    return [*errors, *_loops(here, chant["calls"], files)]
 
 
 def _references(here: KeyPath, chant: Data, files: Ancestry) -> Iterator[Diagnostic]:

@@ -20,9 +20,11 @@ from truco_rules.language.notation import (
     FACE_DOWN_SUFFIX,
     FOLD,
 )
+from truco_rules.language.reuse import unless_passed
 from truco_rules.language.suggest import folded
 
 _RESERVED = {folded(move): move for move in (ACCEPT, DECLINE, FOLD, BLIND)}
+_READ = (("chants",), ("redeals",), ("deck",), ("sides",))
 _folded = lru_cache(maxsize=4096)(folded)
 
 
@@ -36,7 +38,11 @@ def named_moves(data: Data) -> Iterator[tuple[KeyPath, str, Data]]:
         yield ("redeals", name), name, redeal
 
 
-def check_names(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
+def check_names(data: Data, files: Ancestry) -> list[Diagnostic]:
+    return unless_passed(_check_names, _READ, data, files)
+
+
+def _check_names(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
     deck = data.get("deck", {})
     cards = {card.lower() for card in cards_of(deck)} if "suits" in deck and "ranks" in deck else ()
     suffixes = [folded(FACE_DOWN_SUFFIX), *([folded(AWAY_SUFFIX)] if "sides" in data else [])]
