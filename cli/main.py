@@ -1,4 +1,4 @@
-"""The `truco` command. Its subcommands import the library only when they run."""
+"""The `truco` command. A subcommand, and what it needs of the library, is imported when it runs."""
 
 from __future__ import annotations
 

@@ -23,6 +23,7 @@ from truco_rules.language.diagnostics import (
 )
 from truco_rules.language.document import Document, parse
 from truco_rules.language.dump import dump_yaml
+from truco_rules.language.folders import remembered
 from truco_rules.language.layers import layer_of
 from truco_rules.language.limits import MAX_PROBLEMS
 from truco_rules.language.messages import Message
@@ -42,7 +43,15 @@ _GAME = {"deck", "cards", "chants"}
 
 def load(rules: Reference, house_rules: Sequence[Reference] = ()) -> Ruleset:
     """Load a ruleset by name or path, with any house rules. Raises RulesetError."""
+    if isinstance(rules, str) and not house_rules:
+        return _named(rules)
     return rules_of(read_rules(rules, house_rules))
+
+
+@remembered
+def _named(reference: str) -> Ruleset:
+    """A run over many house rules tries each on the same games."""
+    return rules_of(read_rules(reference))
 
 
 def loads(rules: str | Mapping[str, Any], path: str = "rules.yaml", paths: bool = True) -> Ruleset:

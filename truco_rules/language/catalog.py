@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import platformdirs
-
 from truco_rules.language.diagnostics import Place, RulesetError, quoted
 from truco_rules.language.document import Document, parse
 from truco_rules.language.folders import around, remembered, shipped_folder
@@ -31,6 +29,8 @@ def is_path(reference: str) -> bool:
 
 
 def user_directory() -> Path:
+    import platformdirs  # slow to import, and no shipped game needs it
+
     return platformdirs.user_config_path("truco-rules", appauthor=False) / "rulesets"
 
 

@@ -222,7 +222,8 @@ class _Builder:
 
     def scalar(self, event: Any) -> Any:
         # A long text weighs more, or aliases could multiply it unnoticed.
-        self.grow(event, len(event.value) // 100, 0)
+        if weight := len(event.value) // 100:
+            self.grow(event, weight, 0)
         return _typed(event, self.text(event))
 
     def text(self, event: Any) -> str:

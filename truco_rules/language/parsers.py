@@ -23,7 +23,7 @@ def with_events(text: str, read: Callable[[Iterator[Any]], _T]) -> _T:
     """What `read` makes of the parser's events. It may be called a second time."""
     if LIBYAML is not None:
         try:
-            return read(yaml.parse(text, Loader=LIBYAML))
+            return read(iter(LIBYAML(text).get_event, None))
         except (yaml.YAMLError, UnicodeError):
             if len(text) > MAX_BYTES:  # a long record, for which Python would take many seconds
                 raise

@@ -14,6 +14,7 @@ from truco_rules.language.messages import Message
 from truco_rules.language.os_errors import usual_cause
 from truco_rules.language.unicode_forms import normalized
 
+_USUAL_BYTES = 8192
 _BOMS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -55,7 +56,9 @@ def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
     """At most one byte past the limit, which is enough for `decode` to refuse it."""
     try:
         with path.open("rb") as file:
-            return file.read(max_bytes + 1)
+            # Reading sets aside room for all that is asked for, which is slow for a short file.
+            start = file.read(first := min(_USUAL_BYTES, max_bytes))
+            return start + file.read(max_bytes + 1 - first) if len(start) == first else start
     except (OSError, ValueError) as error:
         raise unreadable(str(path), cause_of(error)) from None
 

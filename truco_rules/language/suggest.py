@@ -55,7 +55,10 @@ def nearest(word: object, choices: Iterable[str], cutoff: float = 0.7) -> str | 
 
 def means(word: str, choice: str) -> bool:
     """Whether a word is the choice or one of its synonyms, and not merely like them."""
-    return folded(word[:80]) in _spellings(choice)
+    return _folded_word(word[:80]) in _spellings(choice)
+
+
+_folded_word = lru_cache(maxsize=1024)(folded)
 
 
 @lru_cache(maxsize=1024)

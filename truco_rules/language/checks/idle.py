@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.diagnostics import Diagnostic, quoted
@@ -47,6 +48,7 @@ class Idle:
         yield files.blame(self.path, key=True).report(self.code, self.message, self.hint)
 
 
+@lru_cache(maxsize=256)  # most are the same for every game, and never reported
 def lacking(path: KeyPath, needed: str, *causes: KeyPath) -> Idle:
     message = Message(
         "{key} does nothing in a game that has no {needed}", key=dotted(path), needed=needed
@@ -58,6 +60,7 @@ def dotted(path: KeyPath) -> str:
     return ".".join(map(str, path))
 
 
+@lru_cache(maxsize=16)
 def _without(path: KeyPath, sibling: str, value: str) -> Idle:
     setting = f"{sibling}: {value}"
     message = Message("{key} does nothing without {setting}", key=quoted(path[-1]), setting=setting)

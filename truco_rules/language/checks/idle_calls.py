@@ -11,6 +11,7 @@ from truco_rules.language.ladder import reachable
 from truco_rules.language.layers import Data
 from truco_rules.language.messages import Message
 from truco_rules.language.model import Call, Chant, Envido, Flor
+from truco_rules.language.reuse import once_per_part
 from truco_rules.language.ruleset import Ruleset
 
 _OPPOSITES = (
@@ -22,19 +23,24 @@ _OPPOSITES = (
 
 def idle_calls(rules: Ruleset, data: Data) -> Iterator[Idle]:
     for chant in rules.chants:
-        here: KeyPath = ("chants", chant.name)
-        written = data["chants"][chant.name]
-        shared = written.get("only_if", [])
-        yield from _conditions(chant, here, shared, [])
-        for name, call in chant.calls.items():
-            path, own = (*here, "calls", name), written["calls"][name]
-            if "only_if" in own:
-                yield from _conditions(chant, path, own["only_if"], shared)
-            yield from _bounds(call, path, own)
-            yield from _keys(chant, call, path)
+        yield from _of_chant(chant, data["chants"][chant.name])
     if not any(call.raises for call in rules.truco.calls.values()):
         message = Message("{key} does nothing, since no call can be raised", key='"raise_when"')
         yield Idle(("chants", "truco", "raise_when"), (("chants", "truco", "calls"),), message)
+
+
+@once_per_part
+def _of_chant(chant: Chant, written: Data) -> tuple[Idle, ...]:
+    here: KeyPath = ("chants", chant.name)
+    shared = written.get("only_if", [])
+    found = list(_conditions(chant, here, shared, []))
+    for name, call in chant.calls.items():
+        path, own = (*here, "calls", name), written["calls"][name]
+        if "only_if" in own:
+            found += _conditions(chant, path, own["only_if"], shared)
+        found += _bounds(call, path, own)
+        found += _keys(chant, call, path)
+    return tuple(found)
 
 
 def _conditions(chant: Chant, owner: KeyPath, own: list[str], shared: list[str]) -> Iterator[Idle]:

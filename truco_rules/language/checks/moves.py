@@ -20,7 +20,7 @@ from truco_rules.language.notation import (
     FACE_DOWN_SUFFIX,
     FOLD,
 )
-from truco_rules.language.reuse import unless_passed
+from truco_rules.language.reuse import once_per_part, unless_passed
 from truco_rules.language.suggest import folded
 
 _RESERVED = {folded(move): move for move in (ACCEPT, DECLINE, FOLD, BLIND)}
@@ -38,14 +38,19 @@ def named_moves(data: Data) -> Iterator[tuple[KeyPath, str, Data]]:
         yield ("redeals", name), name, redeal
 
 
+@once_per_part
+def _card_words(deck: Data, puts_away: bool) -> frozenset[str]:
+    suffixes = ["", folded(FACE_DOWN_SUFFIX), *([folded(AWAY_SUFFIX)] if puts_away else [])]
+    return frozenset(card.lower() + suffix for card in cards_of(deck) for suffix in suffixes)
+
+
 def check_names(data: Data, files: Ancestry) -> list[Diagnostic]:
     return unless_passed(_check_names, _READ, data, files)
 
 
 def _check_names(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
     deck = data.get("deck", {})
-    cards = {card.lower() for card in cards_of(deck)} if "suits" in deck and "ranks" in deck else ()
-    suffixes = [folded(FACE_DOWN_SUFFIX), *([folded(AWAY_SUFFIX)] if "sides" in data else [])]
+    cards = _card_words(deck, "sides" in data) if "suits" in deck and "ranks" in deck else ()
     moves = list(named_moves(data))
     numbered = [re.escape(_folded(name)) for _, name, move in moves if move.get("adds") == "any"]
     taken: dict[str, tuple[KeyPath, KeyPath, str]] = {}
@@ -60,7 +65,7 @@ def _check_names(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
                 )
             elif word == "state":
                 message = Message("{name} is also a word that the state machine needs", name=said)
-            elif any(word.removesuffix(suffix) in cards for suffix in suffixes):
+            elif word in cards:
                 message = Message("{name} is also a card", name=said)
             elif first_owner != owner:
                 message = Message(
