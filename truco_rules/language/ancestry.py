@@ -30,7 +30,7 @@ def _layer_at(path: Path) -> Layer:
 
 
 @remembered
-def _real(path: Path) -> str:
+def _real(path: str | Path) -> str:
     return os.path.realpath(path)
 
 
@@ -45,6 +45,7 @@ class Ancestry:
     problems: list[Diagnostic] = field(default_factory=list)
     complete: bool = True  # false when some parent could not be read
     _by_file: dict[str, Layer] = field(default_factory=dict)
+    _broken: list[KeyPath] = field(default_factory=list)
     _values_read: int = 0
 
     @classmethod
@@ -78,6 +79,7 @@ class Ancestry:
             self._fail(why_unfit(link, game) or why_alone(link.reference, link.place))
         self._by_file[trail[-1]] = layer
         self.layers.append(layer)
+        self._broken += layer.broken
 
     def _fail(self, *problems: Diagnostic) -> None:
         self.problems += problems
@@ -107,7 +109,7 @@ class Ancestry:
                 continue
             if link.layer in self.layers:  # a parent has it, and may have undone it since
                 link = replace(link, layer=replace(link.layer))
-            self._add(link.layer, [os.path.realpath(link.layer.document.source.path)])
+            self._add(link.layer, [_real(link.layer.document.source.path)])
             self._link(layer, link)
 
     def _against_inherited(self, layer: Layer, link: Link, game: Data) -> Diagnostic | None:
@@ -174,9 +176,6 @@ class Ancestry:
 
     def is_sound(self, *paths: KeyPath) -> bool:
         """False if something at, above or below these paths was malformed, and so dropped."""
-        return not any(
-            bad[: len(path)] == path[: len(bad)]
-            for layer in self.layers
-            for bad in layer.broken
-            for path in paths
+        return not self._broken or not any(
+            bad[: len(path)] == path[: len(bad)] for bad in self._broken for path in paths
         )

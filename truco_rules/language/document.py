@@ -239,7 +239,8 @@ class _Builder:
 
     def grow(self, event: Any, size: int, depth: int) -> None:
         self.count += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > MAX_NESTING:
             self.fail(event, "limit", *TOO_DEEP)
         if self.count > self.max_values:
@@ -268,8 +269,8 @@ def _span(event: Any) -> _Span:
 
 def _typed(event: Any, text: str) -> Any:
     if not event.style:
-        if event.value.lower() in _CONSTANTS:
-            return _CONSTANTS[event.value.lower()]
+        if (word := event.value.lower()) in _CONSTANTS:
+            return _CONSTANTS[word]
         if _INTEGER.fullmatch(event.value):
             return int(event.value)
     return text

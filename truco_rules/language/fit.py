@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,7 @@ class Link:
         return list((self.layer.patch.get("house_rule") or {}).get(key) or ())
 
 
+@lru_cache(maxsize=1024)
 def name_of(reference: str) -> str:
     return Path(reference.strip()).stem.lower()
 

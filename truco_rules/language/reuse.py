@@ -19,19 +19,16 @@ _Parts = ParamSpec("_Parts")
 _Result = TypeVar("_Result")
 
 
-class _Same:
-    """A key that stands for these very objects. It keeps them alive, so no id is used again."""
+class _Same(tuple[int, ...]):
+    """A key that stands for some objects: their ids, which stay theirs while it keeps them."""
 
-    __slots__ = ("ids", "parts")
+    parts: tuple[Any, ...]
 
-    def __init__(self, parts: tuple[Any, ...]) -> None:
-        self.parts, self.ids = parts, tuple(map(id, parts))
 
-    def __hash__(self) -> int:
-        return hash(self.ids)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and self.ids == other.ids
+def _same(parts: tuple[Any, ...]) -> _Same:
+    key = _Same(map(id, parts))
+    key.parts = parts
+    return key
 
 
 def once_per_part(make: Callable[_Parts, _Result]) -> Callable[_Parts, _Result]:
@@ -41,7 +38,7 @@ def once_per_part(make: Callable[_Parts, _Result]) -> Callable[_Parts, _Result]:
 
     @wraps(make)
     def made(*parts: _Parts.args, **_keywords: _Parts.kwargs) -> _Result:
-        return cached(_Same(parts))
+        return cached(_same(parts))
 
     return made
 
@@ -66,7 +63,7 @@ def unless_passed(
     """Run a check, unless these parts have passed it before. It is shown no other part."""
     parts = tuple([_at(data, path) for path in paths])
     # A check holds back what may come of a malformed value, so then its silence proves nothing.
-    verdict = verdict_on(check, paths, _Same(parts)) if files.is_sound(()) else Verdict()
+    verdict = verdict_on(check, paths, _same(parts)) if files.is_sound(()) else Verdict()
     if verdict.has_passed:
         return []
     shown: Data = {}

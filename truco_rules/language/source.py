@@ -29,7 +29,8 @@ _UNSEEN_NAMES = {
     "\u2060": Message("word joiner"),
     "\ufeff": Message("zero width no-break space"),
 }
-_BLANK_END = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
+# Tried only from the first blank of a run, which `re` can skip ahead to.
+_BLANK_END = re.compile(r"[ \t](?<![ \t]{2})[ \t]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.diagnostics import Diagnostic, quoted
@@ -35,11 +35,12 @@ class Idle:
 
     def reported(self, data: Data, files: Ancestry) -> Iterator[Diagnostic]:
         """A variant may leave an inherited key idle, and a whole game may spell out a default."""
-        value, rule = data, written_schema()
+        value = data
         for key in map(str, self.path):
             if not isinstance(value, dict) or key not in value:
                 return
-            value, rule = value[key], rule_under(rule, key)
+            value = value[key]
+        rule = reduce(rule_under, map(str, self.path), written_schema())
         writer = files.last_writer(self.path)
         if any(files.last_writer(cause) > writer for cause in self.causes):
             return
