@@ -11,6 +11,7 @@ from truco_rules.language.catalog import Resolver
 from truco_rules.language.diagnostics import Diagnostic, Place, RulesetError, quoted
 from truco_rules.language.document import Document, KeyPath, parse
 from truco_rules.language.fit import Link, contradiction, why_alone, why_unfit
+from truco_rules.language.folders import remembered
 from truco_rules.language.layers import Data, Layer, layer_of, merge
 from truco_rules.language.limits import MAX_ANCESTORS, MAX_EXTENDS_DEPTH, MAX_VALUES
 from truco_rules.language.messages import Message
@@ -21,6 +22,16 @@ from truco_rules.language.source import decode, read_bytes
 def read_layer(path: str, content: bytes) -> Layer:
     """Many variants share a parent, which is read each time but checked once."""
     return layer_of(parse(decode(path, content)))
+
+
+@remembered
+def _layer_at(path: Path) -> Layer:
+    return read_layer(str(path), read_bytes(path))
+
+
+@remembered
+def _real(path: str | Path) -> str:
+    return os.path.realpath(path)
 
 
 @dataclass
@@ -34,6 +45,7 @@ class Ancestry:
     problems: list[Diagnostic] = field(default_factory=list)
     complete: bool = True  # false when some parent could not be read
     _by_file: dict[str, Layer] = field(default_factory=dict)
+    _broken: list[KeyPath] = field(default_factory=list)
     _values_read: int = 0
 
     @classmethod
@@ -67,6 +79,7 @@ class Ancestry:
             self._fail(why_unfit(link, game) or why_alone(link.reference, link.place))
         self._by_file[trail[-1]] = layer
         self.layers.append(layer)
+        self._broken += layer.broken
 
     def _fail(self, *problems: Diagnostic) -> None:
         self.problems += problems
@@ -96,7 +109,7 @@ class Ancestry:
                 continue
             if link.layer in self.layers:  # a parent has it, and may have undone it since
                 link = replace(link, layer=replace(link.layer))
-            self._add(link.layer, [os.path.realpath(link.layer.document.source.path)])
+            self._add(link.layer, [_real(link.layer.document.source.path)])
             self._link(layer, link)
 
     def _against_inherited(self, layer: Layer, link: Link, game: Data) -> Diagnostic | None:
@@ -109,7 +122,7 @@ class Ancestry:
         """A house rule is only read. Any other file is added, after its own parents."""
         given = self.resolver.documents.get(reference)
         path = Path(given.source.path) if given else self.resolver.locate(reference, place)
-        file = os.path.realpath(path)
+        file = _real(path)
         if file in trail:
             cycle = " -> ".join(Path(step).name for step in [*trail[trail.index(file) :], file])
             message = Message(
@@ -123,7 +136,7 @@ class Ancestry:
             if excess := self._excess(trail):
                 hint = Message("merge some of them: `truco rules show` prints the result")
                 raise RulesetError([place.report("limit", excess, hint)])
-            parent = layer_of(given) if given else read_layer(str(path), read_bytes(path))
+            parent = layer_of(given) if given else _layer_at(path)
             if parent.is_house_rule:
                 return parent
             self._add(parent, [*trail, file])
@@ -163,9 +176,6 @@ class Ancestry:
 
     def is_sound(self, *paths: KeyPath) -> bool:
         """False if something at, above or below these paths was malformed, and so dropped."""
-        return not any(
-            bad[: len(path)] == path[: len(bad)]
-            for layer in self.layers
-            for bad in layer.broken
-            for path in paths
+        return not self._broken or not any(
+            bad[: len(path)] == path[: len(bad)] for bad in self._broken for path in paths
         )

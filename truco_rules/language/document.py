@@ -222,7 +222,8 @@ class _Builder:
 
     def scalar(self, event: Any) -> Any:
         # A long text weighs more, or aliases could multiply it unnoticed.
-        self.grow(event, len(event.value) // 100, 0)
+        if weight := len(event.value) // 100:
+            self.grow(event, weight, 0)
         return _typed(event, self.text(event))
 
     def text(self, event: Any) -> str:
@@ -238,7 +239,8 @@ class _Builder:
 
     def grow(self, event: Any, size: int, depth: int) -> None:
         self.count += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > MAX_NESTING:
             self.fail(event, "limit", *TOO_DEEP)
         if self.count > self.max_values:
@@ -267,8 +269,8 @@ def _span(event: Any) -> _Span:
 
 def _typed(event: Any, text: str) -> Any:
     if not event.style:
-        if event.value.lower() in _CONSTANTS:
-            return _CONSTANTS[event.value.lower()]
+        if (word := event.value.lower()) in _CONSTANTS:
+            return _CONSTANTS[word]
         if _INTEGER.fullmatch(event.value):
             return int(event.value)
     return text

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache, reduce
 
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.diagnostics import Diagnostic, quoted
@@ -34,11 +35,12 @@ class Idle:
 
     def reported(self, data: Data, files: Ancestry) -> Iterator[Diagnostic]:
         """A variant may leave an inherited key idle, and a whole game may spell out a default."""
-        value, rule = data, written_schema()
+        value = data
         for key in map(str, self.path):
             if not isinstance(value, dict) or key not in value:
                 return
-            value, rule = value[key], rule_under(rule, key)
+            value = value[key]
+        rule = reduce(rule_under, map(str, self.path), written_schema())
         writer = files.last_writer(self.path)
         if any(files.last_writer(cause) > writer for cause in self.causes):
             return
@@ -47,6 +49,7 @@ class Idle:
         yield files.blame(self.path, key=True).report(self.code, self.message, self.hint)
 
 
+@lru_cache(maxsize=256)  # most are the same for every game, and never reported
 def lacking(path: KeyPath, needed: str, *causes: KeyPath) -> Idle:
     message = Message(
         "{key} does nothing in a game that has no {needed}", key=dotted(path), needed=needed
@@ -58,6 +61,7 @@ def dotted(path: KeyPath) -> str:
     return ".".join(map(str, path))
 
 
+@lru_cache(maxsize=16)
 def _without(path: KeyPath, sibling: str, value: str) -> Idle:
     setting = f"{sibling}: {value}"
     message = Message("{key} does nothing without {setting}", key=quoted(path[-1]), setting=setting)
