@@ -120,9 +120,10 @@ def _misspelt_names(link: Link) -> Iterator[Diagnostic]:
     if not written:
         return
     known = list(catalog.house_rules())
-    beside = [name_of(str(path)) for path in Path(document.source.path).parent.glob("*.y*ml")]
+    folder = Path(document.source.path).parent
     for index, name in enumerate(map(name_of, written)):
-        if name not in (*known, *beside) and (meant := nearest(name, known)):
+        meant = name not in known and nearest(name, known)
+        if meant and name not in (name_of(str(path)) for path in folder.glob("*.y*ml")):
             yield document.value_at(("house_rule", "contradicts", index)).report(
                 "never-applies",
                 Message("there is no house rule named {name}", name=quoted(name)),
