@@ -6,8 +6,8 @@ a copied game needs no generator state, and no move can change a later deal.
 
 from __future__ import annotations
 
-import secrets
 from hashlib import blake2b
+from random import SystemRandom
 from typing import Final
 
 from truco_rules.language.ruleset import Ruleset
@@ -17,11 +17,11 @@ _from_bytes: Final = int.from_bytes  # looked up once, not at every deal
 
 def secret_seed() -> int:
     """Too long to be found by trying seeds against one's own cards."""
-    return secrets.randbits(128)
+    return SystemRandom().getrandbits(128)
 
 
 def derived_seed(purpose: str, seed: int) -> int:
-    return int.from_bytes(blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest(), "big")
+    return _from_bytes(blake2b(f"{purpose} {seed}".encode(), digest_size=8).digest(), "big")
 
 
 def draw_cards(cards: list[int], count: int, seed: int, key: int) -> list[int]:

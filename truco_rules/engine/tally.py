@@ -22,7 +22,9 @@ class Tally:
     """Each duel of a round counts as a hand. Folding to a call counts as declining it."""
 
     def __init__(self, names: dict[str, CallNames], target: int, teams: int) -> None:
-        self.counts: Final = {"matches": 1}
+        self._counts: Final = {"matches": 1}
+        # The commonest counts are fields, which are quicker than entries.
+        self._hands = self._hands_won = self._mano_won = self._tricks = self._points = 0
         self._names: Final = names
         self._target: Final = target
         self._deficits: Final = [0] * teams
@@ -30,11 +32,18 @@ class Tally:
         self._first_mano = self._mano_side = -1
         self._folded = self._sung = False
 
+    def counts(self) -> dict[str, int]:
+        counts = self._counts.copy()
+        counts["hands"], counts["hands won"] = self._hands, self._hands_won
+        counts["mano won"], counts["tricks"] = self._mano_won, self._tricks
+        counts["points"] = self._points
+        return counts
+
     def add(self, name: str, amount: int = 1) -> None:
-        self.counts[name] = self.counts.get(name, 0) + amount
+        self._counts[name] = self._counts.get(name, 0) + amount
 
     def hand_started(self, mano_side: int, mano_team: int) -> None:
-        self.add("hands")
+        self._hands += 1
         self._waiting.clear()
         self._mano_side, self._folded, self._sung = mano_side, False, False
         if self._first_mano < 0:
@@ -62,20 +71,20 @@ class Tally:
         self._folded = True
 
     def trick_ended(self, tied: bool) -> None:
-        self.add("tricks")
+        self._tricks += 1
         if tied:
             self.add("pardas")
 
     def scored(self, team: int, points: int, chant: str, score: list[int]) -> None:
-        self.add("points", points)
+        self._points += points
         self.add(_POINTS[chant], points)
         for other in range(len(score)):
             self._deficits[other] = max(self._deficits[other], score[team] - score[other])
 
     def hand_won(self, side: int) -> None:
-        self.add("hands won")
+        self._hands_won += 1
         if side == self._mano_side:
-            self.add("mano won")
+            self._mano_won += 1
         if self._folded:
             for names in self._waiting.values():
                 self.add(names.declined)

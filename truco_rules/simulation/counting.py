@@ -53,7 +53,7 @@ def count_match(
                 tally.hand_started(rules.sides_of(players, mano)[mano], teams[mano])
             else:
                 _count(tally, event)
-    return Counter(tally.counts)
+    return Counter(tally.counts())
 
 
 def _count(tally: Tally, event: events.Event) -> None:

@@ -61,7 +61,7 @@ class QuickTable:
                 self._at_random(position) if policy is None else self._by_thumb(position, policy)
             )
         tally.add("moves", moves)
-        return tally.counts
+        return tally.counts()
 
     def _at_random(self, position: Position) -> int:
         """Play a deal, and give its number of moves. These bots pass every offer."""
