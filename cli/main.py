@@ -82,7 +82,9 @@ def main() -> None:
         drop_unwritable_output()
         if any(thread.name == SOLVER_THREAD for thread in threading.enumerate()):
             _leave_at_once(leaving.code if isinstance(leaving.code, int) else 0)
-        gc.freeze()  # or Python would search all that was loaded for garbage, just to leave
+        # Leaving is quicker with no search for garbage, but only that search closes a bot's files.
+        if sys.argv[1:2] in (["validate"], ["test"], ["rules"]):
+            gc.freeze()
         raise
 
 

@@ -159,3 +159,17 @@ def test_on_windows_a_parent_on_another_drive_is_named_in_full(monkeypatch):
     assert truco("rules", "new", "other/casa", "--from", parent).exit_code == 0
     assert str(parent.absolute()) in Path("other/casa.yaml").read_text("utf-8")
     assert tr.load("other/casa.yaml").cards == load("mineiro").cards
+
+
+def test_a_file_that_a_users_bot_leaves_open_is_written_out():
+    write(
+        "diarist.py",
+        "from truco_rules import Bot\n"
+        "class Diarist(Bot):\n"
+        "    diary = open('diary.txt', 'w')\n"
+        "    def choose(self, view):\n"
+        "        self.diary.write('asked\\n')\n"
+        "        return view.legal[0]\n",
+    )
+    assert run("arena diarist:Diarist random --rules argentino --matches 2 --jobs 1").stdout
+    assert Path("diary.txt").read_text().startswith("asked\n")
