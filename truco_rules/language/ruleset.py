@@ -80,6 +80,10 @@ class Ruleset(_WithCaches):
     as_json: str
     _rankings: dict[str | None, Ranking] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        """`vars` does not see slots."""
+        vars(self).update({name: getattr(self, name) for name in self.__dataclass_fields__})
+
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
 
