@@ -8,6 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 from support import TRUCO, load, solvers, truco, write
+from support.serving import has_ended
 
 from truco_rules.bots.solver import library
 from truco_rules.cli.play.evening import Evening
@@ -25,13 +26,6 @@ def solver_of(pid):
             return children[0]
         time.sleep(0.01)
     raise AssertionError("no solver was started")
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_stand_in_plays_the_whole_match_and_the_master_resumes_with_no_flag(monkeypatch):
