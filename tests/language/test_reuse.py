@@ -1,5 +1,6 @@
 """The short cuts of checking give what the long way gives."""
 
+import dataclasses
 import json
 import random
 import subprocess
@@ -11,6 +12,7 @@ from support import ROOT, SHIPPED, load, mutants, write
 
 import truco_rules as tr
 from truco_rules.engine.wiring import shape_of, wire
+from truco_rules.language import model
 from truco_rules.language.conformance import conforms
 from truco_rules.language.reuse import once_per_part
 from truco_rules.language.schema import schema
@@ -125,6 +127,28 @@ def test_rules_of_one_shape_have_the_same_states_and_edges():
         compared += shape_of(rules) in known
         assert known.setdefault(shape_of(rules), outline(rules)) == outline(rules)
     assert compared > 30
+
+
+def test_the_shape_holds_every_rule_that_the_wiring_reads(monkeypatch):
+    games = [*map(load, SHIPPED), tr.load("argentino", ["gallo"])]
+    read = set()
+
+    def noting(part, name):
+        if name in type(part).__dataclass_fields__:
+            read.add(f"{type(part).__name__}.{name}")
+        return object.__getattribute__(part, name)
+
+    def fields_read_by(function):
+        read.clear()
+        for rules in games:
+            function(rules)
+        return set(read)
+
+    for kind in filter(dataclasses.is_dataclass, [tr.Ruleset, *vars(model).values()]):
+        monkeypatch.setattr(kind, "__getattribute__", noting)
+    # These only say which chant a part is of, as its place in the shape does.
+    names = {"Call.chant", "Truco.name", "Envido.name", "Flor.name"}
+    assert fields_read_by(wire) - fields_read_by(shape_of) == names
 
 
 @pytest.mark.parametrize("name", SHIPPED)
