@@ -124,6 +124,39 @@ def test_a_switch_that_is_pressed_as_an_answer_comes_takes_the_click(people):
     expect(switch(page, "una-flor")).to_have_count(0)
 
 
+@pytest.mark.parametrize("number", ["4", "18"], ids=["players", "target"])
+def test_a_number_that_is_pressed_as_an_answer_comes_takes_the_click(people, number):
+    page, held = people("/#new", LAPTOP), []
+    radio = page.get_by_role("radio", name=number, exact=True)
+    expect(radio).not_to_be_checked()
+    page.route("**/api/rules/*", lambda route: held.append(route), times=1)
+    switch(page, "flor").click()
+    radio.hover()
+    page.mouse.down()
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(switch(page, "una-flor")).to_be_visible()
+    page.mouse.up()
+    expect(radio).to_be_checked()
+
+
+def test_a_target_that_is_being_typed_outlasts_an_answer_but_not_its_game(people):
+    page, held = people("/#new", LAPTOP), []
+    other = page.get_by_role("spinbutton")
+    expect(other).to_be_visible()
+    page.route("**/api/rules/*", lambda route: held.append(route), times=1)
+    switch(page, "flor").click()
+    other.press_sequentially("18")
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(switch(page, "una-flor")).to_be_visible()
+    page.keyboard.type("0")
+    expect(other).to_have_value("180")
+    page.locator("[data-key=game]").select_option("paulista")
+    expect(page.get_by_role("radio", name="12", exact=True)).to_be_checked()
+    expect(other).to_have_value("")
+
+
 def test_a_bad_link_says_so_and_offers_a_new_table(people):
     people.allow("status of 404")
     page = people("/t/cut-short")

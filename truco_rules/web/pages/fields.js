@@ -1,5 +1,6 @@
 // The controls of a form.
 import { el, fill } from "../lib/dom.js";
+import { keep } from "../table/nodes.js";
 
 /** @template T @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => void} choose */
 export function dropDown(label, options, chosen, choose) {
@@ -16,12 +17,30 @@ export function labelled(label, control) {
   return el("div", { class: "form-field" }, el("label", { for: control.id }, label), control);
 }
 
-/** A row of numbers, of which one is chosen. @param {string} label @param {number[]} numbers @param {number} chosen @param {(value: number) => void} choose @param {Node} [extra] */
-export function numberRow(label, numbers, chosen, choose, extra) {
+/** A row of numbers, of which one is chosen. @param {string} label @param {number[]} numbers @param {number} chosen @param {(value: number) => void} choose */
+export function numberRow(label, numbers, chosen, choose) {
+  const row = changingNumberRow(label, choose);
+  row.draw(numbers, chosen);
+  return row.element;
+}
+
+/** The same, drawn in place, since a click is lost if what was pressed is replaced. @param {string} label @param {(value: number) => void} choose @param {HTMLElement} [extra] */
+export function changingNumberRow(label, choose, extra) {
+  const row = el("div", { class: "form-row" });
   const radio = (/** @type {number} */ value) =>
-    el("label", {}, el("input", { type: "radio", name: label, checked: value === chosen, "data-key": `${label}-${value}`, onchange: () => choose(value) }), el("span", {}, String(value)));
-  const sorted = [...new Set(numbers)].sort((a, b) => a - b);
-  return el("fieldset", { class: "form-field" }, el("legend", {}, label), el("div", { class: "form-row" }, ...sorted.map(radio), extra));
+    el("label", {}, el("input", { type: "radio", name: label, "data-key": `${label}-${value}`, onchange: () => choose(value) }), el("span", {}, String(value)));
+  return {
+    element: el("fieldset", { class: "form-field" }, el("legend", {}, label), row),
+    /** @param {number[]} numbers @param {number | null} chosen */
+    draw(numbers, chosen) {
+      const sorted = [...new Set(numbers)].sort((a, b) => a - b);
+      /** @type {[string, () => HTMLElement][]} */
+      const wanted = sorted.map((value) => [String(value), () => radio(value)]);
+      if (extra) wanted.push(["extra", () => extra]);
+      keep(row, wanted);
+      row.querySelectorAll("label input").forEach((input, index) => (/** @type {HTMLInputElement} */ (input).checked = sorted[index] === chosen));
+    },
+  };
 }
 
 /**

@@ -7,7 +7,7 @@ import { say } from "../lib/words.js";
 import { keep } from "../table/nodes.js";
 import { botPicker } from "./bots.js";
 import { fitting, listGames, openTable, playersOf, rememberChoices, usualChoices } from "./choices.js";
-import { drawHouseRule, dropDown, houseRuleSwitch, labelled, numberRow } from "./fields.js";
+import { changingNumberRow, drawHouseRule, dropDown, houseRuleSwitch, labelled } from "./fields.js";
 import { heading, once, topBar } from "./frame.js";
 import { persist } from "./trouble.js";
 
@@ -37,14 +37,20 @@ export async function showSetup(root, signal) {
 
 /** @param {Listed[]} games @param {Choices} choices @param {Game} game @param {AbortSignal} signal */
 function form(games, choices, game, signal) {
-  const [basics, extras, switches] = [el("div", { class: "form-stack" }), el("div", { class: "form-stack" }), el("div", { class: "setup-switches" })];
+  const picker = gamePicker(games, (rules) => change(rules, []));
+  const players = changingNumberRow(say("setup.players"), (count) => (choices.players = count));
+  const targets = targetRow(choices, () => game);
+  const basics = el("div", { class: "form-stack" }, labelled(say("setup.game"), picker), players.element, targets.element);
+  const [extras, switches] = [el("div", { class: "form-stack" }), el("div", { class: "setup-switches" })];
   let described = { rules: choices.rules, with: choices.with }; // what `game` is of
   let asking = Promise.resolve();
 
   function draw() {
     const toggle = (/** @type {string} */ name) => (/** @type {boolean} */ isOn) => change(choices.rules, [...choices.with.filter((other) => other !== name), ...(isOn ? [name] : [])]);
-    fill(basics, gamePicker(games, choices.rules, (rules) => change(rules, [])), ...sizes(choices, game));
-    fill(extras, ...finerPoints(choices, game));
+    picker.value = choices.rules;
+    players.draw(game.players, playersOf(choices, game));
+    targets.draw();
+    keep(extras, finerPoints(choices, game));
     const rules = game.house_rules.map((rule) => ({ ...rule, why_not: whyNot(rule, game) }));
     const rows = keep(switches, rules.map((rule) => [rule.name, () => houseRuleSwitch(rule, toggle(rule.name))]));
     rules.forEach((rule, index) => drawHouseRule(rows[index], rule, choices.with.includes(rule.name)));
@@ -109,52 +115,59 @@ function whyNot({ why_not, ruled_out_by }, game) {
   return other ? say("setup.ruled_out", { rule: other.title }) : why_not;
 }
 
-/** @param {Listed[]} games @param {string} chosen @param {(name: string) => void} choose */
-function gamePicker(games, chosen, choose) {
-  const options = (/** @type {boolean} */ areVariants) =>
-    games.filter((game) => game.is_variant === areVariants).map(({ name, title }) => el("option", { value: name, selected: name === chosen }, title));
+/** @param {Listed[]} games @param {(name: string) => void} choose */
+function gamePicker(games, choose) {
+  const options = (/** @type {boolean} */ areVariants) => games.filter((game) => game.is_variant === areVariants).map(({ name, title }) => el("option", { value: name }, title));
   const select = el("select", { class: "form-input", "data-key": "game" }, ...options(false), el("optgroup", { label: say("setup.variants") }, ...options(true)));
   select.addEventListener("change", () => choose(select.value));
-  return labelled(say("setup.game"), select);
+  return select;
 }
 
-/** @param {Choices} choices @param {Game} game */
-function sizes(choices, game) {
-  const usual = [game.target, ...game.targets];
-  const target = choices.target ?? game.target;
+/** The game's usual targets, and a box for any other. @param {Choices} choices @param {() => Game} game */
+function targetRow(choices, game) {
   const other = el("input", {
     class: "form-input",
     type: "number",
     inputmode: "numeric",
     min: 1,
     max: HIGHEST_TARGET,
-    value: usual.includes(target) ? null : target,
     placeholder: say("setup.other"),
     "aria-label": say("setup.other_target"),
     "data-key": "target",
   });
-  const chooseTarget = (/** @type {number} */ points) => {
+  const choose = (/** @type {number} */ points) => {
     choices.target = points;
     other.value = "";
   };
-  const targets = numberRow(say("setup.target"), usual, target, chooseTarget, other);
+  const row = changingNumberRow(say("setup.target"), choose, other);
+  const usual = () => [game().target, ...game().targets];
+  const drawRadios = () => row.draw(usual(), other.value ? null : (choices.target ?? game().target));
   other.addEventListener("input", () => {
     choices.target = other.value ? other.valueAsNumber : null;
-    for (const radio of targets.querySelectorAll("input")) radio.checked = !other.value && radio.parentElement?.textContent === String(game.target);
+    drawRadios();
   });
-  return [numberRow(say("setup.players"), game.players, playersOf(choices, game), (players) => (choices.players = players)), targets];
+  return {
+    element: row.element,
+    draw() {
+      const { target } = choices;
+      if (other.valueAsNumber !== target) other.value = target === null || usual().includes(target) ? "" : String(target);
+      drawRadios();
+    },
+  };
 }
 
-/** @param {Choices} choices @param {Game} game */
+/** Each with a key for `keep`, so that a list that is open stays open. @param {Choices} choices @param {Game} game */
 function finerPoints(choices, game) {
   /** @type {(none: [number | null, string], numbers: number[], words: (number: number) => string) => [number | null, string][]} */
   const scale = (none, numbers, words) => [none, ...numbers.map((number) => /** @type {[number, string]} */ ([number, words(number)]))];
   const series = scale([1, say("setup.one_match")], SERIES, (matches) => say("agreed.best_of", { matches }));
   const times = scale([null, say("setup.untimed")], TURN_SECONDS, (seconds) => say("agreed.seconds", { seconds }));
   const caught = scale([0, say("setup.never")], CAUGHT, (percent) => say("setup.percent", { percent }));
-  return [
-    dropDown(say("setup.series"), series, choices.best_of ?? game.best_of, (matches) => (choices.best_of = matches)),
-    dropDown(say("setup.turns"), times, choices.turn_seconds, (seconds) => (choices.turn_seconds = seconds)),
-    game.has_senas && dropDown(say("setup.spy"), caught, choices.spy, (percent) => (choices.spy = percent ?? 0)),
+  /** @type {[string, () => HTMLElement][]} */
+  const lists = [
+    [`series-${game.best_of}`, () => dropDown(say("setup.series"), series, choices.best_of ?? game.best_of, (matches) => (choices.best_of = matches))],
+    ["turns", () => dropDown(say("setup.turns"), times, choices.turn_seconds, (seconds) => (choices.turn_seconds = seconds))],
   ];
+  if (game.has_senas) lists.push(["spy", () => dropDown(say("setup.spy"), caught, choices.spy, (percent) => (choices.spy = percent ?? 0))]);
+  return lists;
 }
