@@ -128,6 +128,11 @@ def diagnostics() -> Iterator[str]:
         "A record from a pipe": f"{MAX_RECORD_BYTES // 2**20} MiB",
     }.items():
         yield f"| {what} | {limit} |"
+    yield (
+        "\nThe schema bounds the named entries of each section, such as señas, in one file. A game "
+        f"that extends nothing may have {limits.MERGED_ROOM} times as many, except of suits, since "
+        "saved matches, tables and `truco rules show` hold a variant merged with its parents."
+    )
     yield f"\nAt most {limits.MAX_PROBLEMS} problems are reported for one file."
 
 

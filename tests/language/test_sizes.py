@@ -51,3 +51,13 @@ def test_the_next_run_sees_a_new_file():
     assert truco("validate", "casa.yaml").exit_code == 1
     write(catalog.user_directory() / "mine.yaml", "extends: argentino\n")
     assert truco("validate", "casa.yaml").exit_code == 0
+
+
+@pytest.mark.parametrize(("is_whole", "most"), [(False, 50), (True, 200)])
+def test_a_whole_game_has_room_for_the_entries_of_four_files(is_whole, most):
+    data = tr.load("argentino").to_dict() if is_whole else {"extends": "argentino"}
+    data["notes"] = {f"note{number}": "be kind" for number in range(most)}
+    assert len(tr.loads(data).notes) >= most
+    data["notes"]["last"] = "be quick"
+    with pytest.raises(tr.RulesetError, match=f'"notes" can hold at most {most} keys'):
+        tr.loads(data)

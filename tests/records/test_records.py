@@ -63,6 +63,15 @@ def test_a_deal_of_duels_and_the_next_are_one_case_of_a_scenario():
     assert (only.name, only.passed) == (f"hands {first} and {second}", True)
 
 
+def test_a_match_opens_again_when_its_rules_have_more_entries_than_one_file_may():
+    senas = ", ".join(f"extra{number}: {{gesture: a wink}}" for number in range(50))
+    rules = write("casa.yaml", f"extends: argentino\nsenas: {{{senas}}}\n")
+    record = read_record(saved("--rules", rules, "--humans", 0, "--target", 3))
+    assert (record.problem, len(record.referee.settings.rules.senas) > 50) == (None, True)
+    truco("replay", "match.yaml", "--scenario", "hands.yaml")
+    assert {result.passed for result in tr.run_scenarios("hands.yaml")} == {True}
+
+
 def test_a_record_outlives_its_rule_file():
     rules = write("casa.yaml", "extends: argentino\nmatch: {target: 5}\n")
     saved("--rules", rules, typed="1\n")

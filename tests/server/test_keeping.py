@@ -118,6 +118,14 @@ def test_a_link_plays_what_the_file_plays(site):
     assert played_rules(site, TEXT) == played_rules(site, found["rules_text"]) == in_the_terminal
 
 
+def test_rules_with_more_entries_than_one_file_may_have_are_kept_and_played(single):
+    senas = ", ".join(f"extra{number}: {{gesture: a wink}}" for number in range(50))
+    text = f"extends: argentino\nname: many\nsenas: {{{senas}}}\n"
+    saved = single.request(SAVED, {"text": text})[1]
+    whole = single.request(f"{SAVED}/{saved['id']}")[1]["rules_text"]
+    assert len(played_rules(single, whole)["senas"]) == 50 + len(tr.load("argentino").senas)
+
+
 def test_rules_with_no_name_take_their_files_and_differ_in_nothing_else(single):
     text = "extends: uruguayo\ntitle: El de la Tía\n"
     found = single.request(f"{SAVED}/{single.request(SAVED, {'text': text})[1]['id']}")[1]

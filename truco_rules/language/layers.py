@@ -10,7 +10,7 @@ from typing import Any
 from truco_rules.language.checks.needs import check_needs
 from truco_rules.language.diagnostics import Diagnostic
 from truco_rules.language.document import Document, KeyPath
-from truco_rules.language.schema import Schema, is_text, rule_under, written_schema
+from truco_rules.language.schema import Schema, is_text, merged_schema, rule_under, written_schema
 from truco_rules.language.shape import check_shape
 from truco_rules.language.slips import check_slips
 
@@ -90,8 +90,11 @@ def _adding(base: Data, changes: Data) -> Data:
 
 def layer_of(document: Document) -> Layer:
     faults = check_shape(document, written_schema())
-    broken = [path for fault in faults for path in fault.paths]
     patch = document.data if isinstance(document.data, dict) else {}
+    if faults and not patch.keys() & {"extends", "house_rule"}:
+        # It may be several files merged, as the rules of a saved match or of a table are.
+        faults = check_shape(document, merged_schema())
+    broken = [path for fault in faults for path in fault.paths]
     for fault in faults:
         patch = _without(patch, fault.paths[0])
     problems = [*document.problems, *(fault.diagnostic for fault in faults)]

@@ -7,6 +7,7 @@ MAX_NESTING: Final = 20
 MAX_VALUES: Final = 30_000  # in one file, with aliases expanded
 MAX_EXTENDS_DEPTH: Final = 20
 MAX_ANCESTORS: Final = 50
+MERGED_ROOM: Final = 4  # a file that extends nothing may have this many times the named entries
 MAX_STATES: Final = 1_000
 MAX_TRANSITIONS: Final = 20_000
 MAX_PROBLEMS: Final = 100  # reported for one file

@@ -11,6 +11,7 @@ from truco_rules.language.conformance import Schema as Schema
 from truco_rules.language.conformance import conforms
 from truco_rules.language.conformance import matches as matches
 from truco_rules.language.folders import shipped_folder
+from truco_rules.language.limits import MERGED_ROOM
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -45,6 +46,21 @@ def schema(kind: str) -> Schema:
 def written_schema() -> Schema:
     """What any one rule file may say, whether or not it is complete."""
     return {key: value for key, value in schema("ruleset").items() if key not in ("if", "else")}
+
+
+@cache
+def merged_schema() -> Schema:
+    """The same, with room for the entries of several files. Suits are bounded however they come."""
+
+    def widened(node: Any, key: str = "") -> Any:
+        if key == "maxProperties":
+            return MERGED_ROOM * node
+        if isinstance(node, dict) and key != "suits":
+            return {name: widened(value, name) for name, value in node.items()}
+        return node
+
+    roomy: Schema = widened(written_schema())
+    return roomy
 
 
 def whole_schema() -> Schema:
