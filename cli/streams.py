@@ -1,18 +1,30 @@
-"""Standard output, which may be a file in another encoding, or one that cannot be written."""
+"""The standard streams, which may be in another encoding, full, or fed very long lines."""
 
 from __future__ import annotations
 
 import contextlib
 import os
 import sys
+from typing import TextIO
 
 import click
 
 
+def next_line(stream: TextIO, most: int) -> str:
+    """The start of the next line. The rest of a long one is dropped, and not taken for another."""
+    line = rest = stream.readline(most)
+    while len(rest) == most and not rest.endswith("\n"):
+        rest = stream.readline(most)
+    return line
+
+
+def writes_to_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
 def echo_document(text: str) -> None:
-    """Text for other programs to read is UTF-8 in a file or a pipe, whatever the locale."""
-    at_terminal = sys.stdout is not None and sys.stdout.isatty()
-    click.echo(text if at_terminal else text.encode("utf-8", "replace"))
+    """What may be kept, or read by a program, is UTF-8 in a file or a pipe, whatever the locale."""
+    click.echo(text if writes_to_terminal() else text.encode("utf-8", "replace"))
 
 
 def drop_unwritable_output() -> None:

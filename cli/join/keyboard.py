@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TextIO
 
 from ..play.asking import is_attended
+from ..streams import next_line
 
 _MAX_LINE = 1000
 
@@ -48,11 +49,8 @@ class Keyboard:
 
     def _read(self, stream: TextIO | None) -> None:
         with contextlib.suppress(OSError, ValueError):
-            while stream and self._room.acquire() and (text := stream.readline(_MAX_LINE)):
-                at, rest = self.shown, text
-                while len(rest) == _MAX_LINE and not rest.endswith("\n"):
-                    rest = stream.readline(_MAX_LINE)  # the end of a long line is not another
-                self._lines.append(Line(text.strip(), at))
+            while stream and self._room.acquire() and (text := next_line(stream, _MAX_LINE)):
+                self._lines.append(Line(text.strip(), self.shown))
                 self.on_line()
         self._lines.append(Line(None, None))
         self.on_line()

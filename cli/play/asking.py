@@ -14,6 +14,8 @@ from truco_rules.wording.columns import GAP, fitted, padded
 from truco_rules.wording.menu import Choice
 from truco_rules.wording.translator import Translator
 
+from ..streams import next_line, writes_to_terminal
+
 _MAX_LINE = 200
 _NOTE_COLUMN = 24
 
@@ -29,12 +31,12 @@ def is_attended() -> bool:
 
 def is_at_terminal() -> bool:
     """Whether a person is typing, and reading too."""
-    return is_attended() and sys.stdout is not None and sys.stdout.isatty()
+    return is_attended() and writes_to_terminal()
 
 
 def read_line(prompt: str) -> str:
     click.echo(prompt, nl=False)
-    line = sys.stdin.readline(_MAX_LINE) if sys.stdin else ""
+    line = next_line(sys.stdin, _MAX_LINE) if sys.stdin else ""
     if not line:
         raise Leave
     if not is_attended():

@@ -98,6 +98,13 @@ def test_bad_input_gets_one_clear_message(arguments, status, message):
     assert (result.exit_code, result.stdout, result.stderr.count(message)) == (status, "", 1)
 
 
+@pytest.mark.parametrize("length", [199, 200, 201, 4000])
+def test_the_end_of_a_long_line_is_not_another_answer(length):
+    typed = "x" * (length - 4) + "mazo\n" + "x" * length + "mazo\n"
+    said = truco(*PLAY, "--rules", "argentino", typed=typed).stdout
+    assert (said.count("is not a move"), said.count("\n> "), "Hand 2" in said) == (2, 3, False)
+
+
 def test_the_end_of_input_and_ctrl_c_leave_cleanly():
     assert truco(*PLAY, "--rules", "argentino", typed="1\n").exit_code == 0
     pipe = subprocess.PIPE
