@@ -114,3 +114,9 @@ def test_nor_the_cards_that_partners_show():
 def test_a_name_in_place_of_a_ruleset_is_told_to_load_it(use):
     with pytest.raises(tr.SetupError, match=r"truco_rules\.load gives, not 'argentino'"):
         use("argentino")
+
+
+@pytest.mark.parametrize("setting", ["players", "target"])
+def test_a_number_given_as_text_is_shown_as_text(setting):
+    with pytest.raises(tr.SetupError, match="not '2'"):
+        tr.Game(load("argentino"), **{setting: "2"})

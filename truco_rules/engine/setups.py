@@ -40,7 +40,7 @@ def check_players(rules: Ruleset, players: int) -> None:
                 "{rules} is for {allowed} players, not {players}",
                 rules=rules.name,
                 allowed=allowed,
-                players=players,
+                players=reprlib.repr(players),
             )
         )
 
@@ -53,7 +53,10 @@ def new_position(
     check_players(rules, players)
     if not isinstance(target, int) or target < 1:
         raise SetupError(
-            Message("the target must be a whole number, at least 1, not {target}", target=target)
+            Message(
+                "the target must be a whole number, at least 1, not {target}",
+                target=reprlib.repr(target),
+            )
         )
     seating = seating_of(rules, players, 0)
     teams = max(seating.teams) + 1
