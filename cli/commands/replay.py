@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..streams import echo_document
 from .common import Misuse, language_option, plain_errors, reader, write_new
 from .play import is_full_screen, report_damage
 from .solutions import check_solvable, solve_with_progress
@@ -78,7 +79,7 @@ def replay(
 
             ReplayApp(playback).run()
         else:
-            click.echo("\n".join(playback.transcript()))
+            echo_document("\n".join(playback.transcript()))
     if record.problem is not None:
         click.echo(report_damage(record.problem, len(record.series.log)), err=True)
         raise click.exceptions.Exit(1)

@@ -164,9 +164,9 @@ def diff(
             click.echo(_changes_as_json(before, after, changes))
         elif changes:
             for heading, lines in differences(before, after, _).items():
-                click.echo("\n  - ".join([heading, *lines]))
+                echo_document("\n  - ".join([heading, *lines]))
         else:
-            click.echo(_("No differences: they play the same."))
+            echo_document(_("No differences: they play the same."))
     if exit_code and changes:
         raise click.exceptions.Exit(1)
 
@@ -231,7 +231,7 @@ def explain(
         raise Misuse(error) from None
     sheet = rule_sheet(ruleset, card, reader())
     if format_ == "text":
-        click.echo(render.as_text(sheet, min(100, max(40, shutil.get_terminal_size().columns))))
+        echo_document(render.as_text(sheet, min(100, max(40, shutil.get_terminal_size().columns))))
     else:  # as bytes, since a page is UTF-8 whatever the terminal is
         text = page.as_html(sheet) if format_ == "html" else render.as_markdown(sheet)
         click.echo(text.encode())

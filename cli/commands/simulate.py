@@ -113,7 +113,7 @@ def simulate(
         "interrupted": interrupted,
     }
     if format_ == "text":
-        click.echo(figures.as_text(report, settings, reader()))
+        echo_document(figures.as_text(report, settings, reader()))
     else:
         echo_document((figures.as_json if format_ == "json" else figures.as_csv)(report, settings))
     if interrupted:

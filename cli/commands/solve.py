@@ -15,6 +15,7 @@ import click
 from truco_rules.language.diagnostics import printable, quoted
 from truco_rules.language.messages import Message
 
+from ..streams import writes_to_terminal
 from .common import (
     Misuse,
     language_option,
@@ -118,12 +119,12 @@ def _write_findings(findings: list[Findings], format_: str, output: Path | None)
         text = play_report.as_json(findings) + "\n"
     elif format_ == "html":
         text = play_page.as_html(play_report.report(findings, _)) + "\n"
-    elif output is None:
+    elif output is None and writes_to_terminal():
         charts.show(play_report.report(findings, _), Console(width=width))
         return
     else:
         file = io.StringIO()
-        console = Console(file=file, width=width, color_system=None)
+        console = Console(file=file, width=width, color_system=None if output else "auto")
         charts.show(play_report.report(findings, _), console)
         text = file.getvalue()
     if output is None:

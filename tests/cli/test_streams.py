@@ -81,6 +81,22 @@ def test_a_document_is_utf_8_whatever_the_locale(line):
     assert "♠" in text or "show" not in line
 
 
+@pytest.mark.parametrize(
+    ("line", "symbol"),
+    [
+        ("rules explain casa.yaml", "♣"),
+        ("rules diff argentino casa.yaml", "★"),
+        ("simulate --rules argentino --matches 1 --jobs 1", "█"),
+        ("replay match.yaml", "★"),
+    ],
+)
+def test_so_is_a_report_that_is_sent_to_a_file(line, symbol):
+    write("casa.yaml", "extends: argentino\ntitle: Club ★\n")
+    truco("play", "--rules", "casa.yaml", "--bot", "random", "--record", "match.yaml")
+    result = CliRunner(charset="cp1252").invoke(command, line.split(), catch_exceptions=False)
+    assert symbol in result.stdout_bytes.decode("utf-8")
+
+
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
 @pytest.mark.parametrize(
     ("line", "said"),

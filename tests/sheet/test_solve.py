@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from support import TABLES, THOROUGH, truco, write
 from support.solved import hasty, have_all_solved, short
 
@@ -14,6 +15,7 @@ from truco_rules.bots.solver import library, solving, survey
 from truco_rules.bots.solver.findings import Row, Table
 from truco_rules.bots.solver.places import Score
 from truco_rules.bots.solver.stage import Learner
+from truco_rules.cli.main import truco as command
 
 solves = pytest.mark.slow  # Numba compiles once, in the slow pass
 
@@ -37,6 +39,14 @@ def solve(monkeypatch):
 
 def tables(found, **wanted):
     return [table for table in found["tables"] if wanted.items() <= table.items()]
+
+
+@solves
+@pytest.mark.usefixtures("solve")
+def test_charts_that_are_sent_to_a_file_are_utf_8_whatever_the_locale():
+    write("my-argentino.yaml", "format: 1\nextends: [argentino]\nmatch: {target: 12}")
+    done = CliRunner(charset="cp1252").invoke(command, ["rules", "solve", "my-argentino.yaml"])
+    assert set("♣█") <= set(done.stdout_bytes.decode("utf-8"))
 
 
 @solves
