@@ -136,7 +136,7 @@ def test_other_commands_import_nothing_of_the_server(arguments):
     done = run_truco("atexit.register(lambda: print(*sys.modules))", *arguments)
     modules = set(done.stdout.splitlines()[-1].split())
     assert done.returncode == 0
-    assert "truco_rules.cli.commands.serve" in modules
+    assert "truco_rules.cli.commands.validate" in modules
     assert not modules & {"truco_rules.server", "starlette", "uvicorn", "sqlalchemy", "segno"}
 
 
