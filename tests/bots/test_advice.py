@@ -45,6 +45,10 @@ def advised(game, also=None, seat=None):
     return adviser(game.rules, view).advise(view, also)
 
 
+def reason_of(advice):
+    return advice.grounds.case.name.partition("_")[0].lower()
+
+
 def said(game, language="en"):
     return hint(Terms(game.rules, tr.Translator(language)), game.view(game.turn))
 
@@ -61,7 +65,7 @@ def test_after_a_tied_first_trick_the_only_card_that_can_win_is_forced(source):
     game = position("argentino", ["3e 12c 4c", "3o 2b 5o"], "3e 3o 12c")
     view = dataclasses.replace(game.view(1), legal=("2b", "5o"))
     plain, reviewed = (adviser(game.rules, view).advise(view, also) for also in (None, "5o"))
-    assert (plain.source, plain.move, plain.grounds.reason) == (source, "2b", "forced")
+    assert (plain.source, plain.move, reason_of(plain)) == (source, "2b", "forced")
     assert (reviewed.move, reviewed.grounds) == (plain.move, plain.grounds)
     assert plain.match_chances.items() <= reviewed.match_chances.items()
     assert reviewed.cost("5o") > 0
@@ -83,8 +87,8 @@ def test_a_partners_winning_cards_are_the_reason_to_play_on_eleven(source):
     hands = ["4c 6e 7o", "Qo Jc Ke", "5p 5c 3o", "Ac 2e 6o"]
     game = position("paulista", hands, score=(11, 9), turn_up="4o")
     advice = advised(game)
-    assert (advice.move, advice.grounds.reason) == ("quiero", "partner")
-    assert advice.grounds.alone < 0.5 < advice.wins
+    assert (advice.move, reason_of(advice)) == ("quiero", "partner")
+    assert advice.grounds.alone < 0.5 < advice.grounds.wins
     assert "a partner's cards" in said(game)
 
 
@@ -92,28 +96,28 @@ def test_the_last_to_play_on_eleven_takes_the_hand_with_a_sure_winner(source):
     hands = ["3p 6e 7o", "3o 6c 7p", "4c Qo Jc", "4e 5p 6o"]
     game = position("paulista", hands, "quiero 3p 3o 4c 4e 7o 6c Qo", (9, 11), "4o")
     advice = advised(game)
-    assert (advice.move, advice.grounds.reason, advice.wins) == ("5p", "forced", 1.0)
+    assert (advice.move, reason_of(advice), advice.grounds.wins) == ("5p", "forced", 1.0)
 
 
 def test_a_partners_count_is_the_reason_and_is_not_called_the_players(source):
     game = position("argentino", ["7e 6e 5o", "4b 5c 6o", "7o 6b 3c", "1e 1b 2c"], "5o envido")
     game.signal(0, "envido")  # 30 or more
     advice = advised(game)
-    assert (advice.move != "no_quiero", advice.grounds.reason) == (True, "partner")
+    assert (advice.move != "no_quiero", reason_of(advice)) == (True, "partner")
     assert "You have 7. With your partners' counts, your side wins" in said(game)
 
 
 def test_giving_up_the_match_is_never_advised(source):
     game = position("argentino", ["4c 5e 6b", "1e 1b 7e"], "4c truco", score=(3, 11))
     advice = advised(game, "no_quiero")
-    assert (advice.move != "no_quiero", advice.grounds.reason) == (True, "forced")
+    assert (advice.move != "no_quiero", reason_of(advice)) == (True, "forced")
     assert advice.match_chances["no_quiero"] == 0
 
 
 def test_the_best_count_as_mano_plays_on_for_value(source):
     game = position("argentino", ["7e 6e 4c", "4b 5c 6o"], "4c envido")
     advice = advised(game, "no_quiero")
-    assert (advice.wins, advice.grounds.reason) == (1.0, "value")
+    assert (advice.grounds.wins, reason_of(advice)) == (1.0, "value")
     assert advice.cost("no_quiero") > 0
 
 
@@ -144,12 +148,43 @@ def test_a_move_that_the_solution_often_makes_is_no_mistake(monkeypatch):
     deciding(
         monkeypatch,
         ("1e", 0.7, 0.6, 0.3),
-        ("3o", 0.3, 0.55, 0.1),
-        ("4c", 0.0, 0.55, 0.6),
-        ("truco", 0.0, 0.55, 0.0),
+        ("3o", 0.3, 0.57, 0.1),
+        ("4c", 0.0, 0.57, 0.6),
+        ("truco", 0.0, 0.57, 0.0),
     )
     advice = advised(position("argentino", ["1e 3o 4c", "5e 6b 7c"]))
-    assert [advice.cost(move) for move in ("3o", "4c", "truco")] == [0, 0, pytest.approx(0.05)]
+    assert [advice.cost(move) for move in ("3o", "4c", "truco")] == [0, 0, pytest.approx(0.03)]
+
+
+@solves
+def test_a_dear_move_is_a_mistake_and_no_good_play_however_often_it_is_made(monkeypatch):
+    deciding(monkeypatch, ("no_quiero", 0.75, 0.39, 0.75), ("quiero", 0.25, 0.32, 0.25))
+    game = position("argentino", ["1e 3o 4c", "5e 6b 7c"], "truco")
+    assert advised(game).cost("quiero") == pytest.approx(0.07)
+    assert "Good play" not in said(game)
+
+
+@solves
+@pytest.mark.parametrize(("share", "move"), [(0.15, "quiero"), (0.4, "no_quiero")])
+def test_a_rare_move_is_not_advised_on_its_figure_alone(monkeypatch, share, move):
+    deciding(monkeypatch, ("quiero", 1 - share, 0.5, 0.5), ("no_quiero", share, 0.54, 0.5))
+    assert advised(position("argentino", ["1e 3o 4c", "5e 6b 7c"], "truco")).move == move
+
+
+@solves
+def test_accepting_with_a_card_that_cannot_win_is_a_bluff(monkeypatch):
+    deciding(monkeypatch, ("quiero", 1.0, 0.5, 1.0))
+    game = position("argentino", ["3o 5o 6c", "4c 7e 4e"], "3o 4c 5o 7e 4e truco")
+    assert (advised(game).grounds.wins, reason_of(advised(game))) == (0, "bluff")
+    assert "only if you raise afterwards" in said(game)
+
+
+@solves
+@pytest.mark.parametrize(("move", "reason"), [("envido", "value"), ("quiero", "forced")])
+def test_an_envido_over_a_truco_that_must_be_played_has_its_own_reason(monkeypatch, move, reason):
+    deciding(monkeypatch, (move, 1.0, 0.5, 1.0))
+    game = position("argentino", ["3o 2b 6e", "7c 6c 5e"], "truco", score=(11, 8))
+    assert reason_of(advised(game)) == reason
 
 
 def test_a_review_repeats_the_hint_of_each_position(source):

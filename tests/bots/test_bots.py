@@ -100,7 +100,7 @@ def test_advice_gives_the_true_chance_of_a_count():
     game = position("", ["7e 6e 4c", "4b 5c 6o"])
     game.apply("4c"), game.apply("envido")
     advice = adviser(game.rules, game.view(0), "expert").advise(game.view(0))
-    assert (advice.chant, advice.wins) == ("envido", 1.0)  # 33 as mano cannot lose
+    assert (advice.chant, advice.grounds.wins) == ("envido", 1.0)  # 33 as mano cannot lose
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,9 @@ Source = Literal["master", "expert"]
 MUCH_THE_SAME: Final = 0.005  # as a difference in the chance of the match
 _BUDGET: Final = 4 * ExpertBot.budget
 _DEALS_BELIEVED: Final = 1000
-_OFTEN: Final = 0.1  # a move that is made this often is no mistake
+_USUAL: Final = 0.3  # a move that is made this often may be advised
+_OFTEN: Final = 0.1  # a move that is made this often is no mistake...
+_TOO_DEAR: Final = 0.05  # ...unless it gives up this much of the chance of the match
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +42,6 @@ class Advice:
     @property
     def chant(self) -> str:
         return self.grounds.chant
-
-    @property
-    def wins(self) -> float | None:
-        return self.grounds.wins
 
     def cost(self, move: str) -> float:
         """How much of the chance of the match a move that was weighed gives up."""
@@ -110,25 +108,22 @@ class _Master(MasterBot):
         if decision is None:
             return None
         options = sorted(decision.options, key=lambda option: (-option.chance, -option.value))
-        often = [option for option in options if option.chance >= _OFTEN] or options[:1]
-        most = max(option.value for option in often)
-        best = next(option.move for option in often if option.value >= most - MUCH_THE_SAME)
+        best = _advised(options)
         search = self._believed(view, expert)
         if search is None and self.rules.moves[view.legal[0]].trigger != PUT_AWAY:
             return None
-        why = grounds(search, best, offered) if search else Grounds(Case.VALUE_HAND)
+        why = grounds(search, best.move, offered) if search else Grounds(Case.VALUE_HAND)
         chances = {option.move: option.value for option in options}
-        sound = {option.move for option in options if self._is_sound(option, why)}
+        near = [option for option in options if best.value - option.value < _TOO_DEAR]
+        sound = {option.move for option in near if self._is_sound(option, why)}
         if search and also and also not in chances:
             if like := _standing_for(search, also, options):
                 chances[also] = like.value
                 sound |= {also} if like.move in sound else set()
-            elif also in view.stakes and (view.stakes[also].cost or 0) >= view.lacking(False):
-                chances[also] = 0.0
-            elif best != PASS and also != PASS:
-                chances[also] = min(1.0, max(0.0, chances[best] - _gap(search, best, also)))
-        mix = {option.move: option.chance for option in options if option.chance}
-        advice = Advice(best, why, "master", chances, mix, frozenset(sound))
+            elif (value := _value_beside(search, best, also)) is not None:
+                chances[also] = value
+        mix = {option.move: option.chance for option in near if option.chance}
+        advice = Advice(best.move, why, "master", chances, mix, frozenset(sound))
         return _with_call_tried(advice, search, also, offered) if search else advice
 
     def _is_sound(self, option: Option, why: Grounds) -> bool:
@@ -154,6 +149,13 @@ class _Master(MasterBot):
             held = cards[:, reading.seats.index(seat)].tolist()
             search.ranges[index] = range_of(search, seat, list(zip(held, weights, strict=True)))
         return search
+
+
+def _advised(options: list[Option]) -> Option:
+    """The likeliest, which is the first, unless another usual move is clearly worth more."""
+    usual = [option for option in options if option.chance >= _USUAL] or options[:1]
+    most = max(option.value for option in usual)
+    return next(option for option in usual if option.value >= most - MUCH_THE_SAME)
 
 
 def _with_call_tried(advice: Advice, search: Search, also: str | None, offered: bool) -> Advice:
@@ -183,9 +185,14 @@ def _standing_for(search: Search, code: str, options: list[Option]) -> Option | 
     return same[0] if same else None
 
 
-def _gap(search: Search, best: str, other: str) -> float:
-    """How far a move that the solution lacks is behind the best, as `expert` plays both out."""
+def _value_beside(search: Search, best: Option, code: str) -> float | None:
+    """Of a move that the solution lacks: the best's, less the gap that `expert` finds to it."""
+    view, moves = search.sampler.view, search.sampler.rules.moves
+    if code in view.stakes and (view.stakes[code].cost or 0) >= view.lacking(False):
+        return 0.0
+    if PASS in (best.move, code):  # no search weighs silence
+        return None
     fresh = Search(search.sampler, search.position, search.policy, search.ranges, SOUND)
-    moves = search.sampler.rules.moves
-    tried = {c.move.code: c for c in fresh.compare([moves[best], moves[other]], _BUDGET, False, [])}
-    return tried[other].behind(tried[best])[0]
+    compared = fresh.compare([moves[best.move], moves[code]], _BUDGET, False, [])
+    tried = {candidate.move.code: candidate for candidate in compared}
+    return min(1.0, max(0.0, best.value - tried[code].behind(tried[best.move])[0]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 from dataclasses import dataclass
 from enum import Enum
-from typing import Final, Literal
+from typing import Final
 
 from truco_rules.bots.beliefs import Guess, Range
 from truco_rules.bots.certainty import without_blunders
@@ -20,9 +20,8 @@ from truco_rules.engine.view import View
 from truco_rules.language.moves import NO_CARD, PUT_AWAY, Move
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, HAND_SIZE, PASS
 
-Reason = Literal["value", "bluff", "partner", "forced"]
-
 BLUFF_BELOW: Final = 0.35  # the chance of winning, if the call is accepted
+_HOPELESS: Final = 0.1  # the same chance, too small to pay for accepting a truco
 _PARTNER_MATTERS: Final = 0.15  # as a change in that chance, well beyond its noise
 _DEALS_FOR_A_FIGURE: Final = 300
 _HANDS_OF_A_STRANGER: Final = 150
@@ -41,6 +40,7 @@ class Case(Enum):
     VALUE_FOLD = "fold"
     BLUFF = "bluff"
     BLUFF_PARTLY = "partly"
+    BLUFF_LATER = "accept, in order to raise"
     PARTNER_CARDS = "partner's cards"
     PARTNER_COUNT = "partner's count"
     PARTNER_TRICK = "partner's trick"
@@ -59,11 +59,6 @@ class Grounds:
     wins: float | None = None  # how often the side has the best count or takes the hand
     alone: float | None = None  # the same, had its partners shown nothing
 
-    @property
-    def reason(self) -> Reason:
-        reasons: tuple[Reason, ...] = ("value", "bluff", "partner", "forced")
-        return next(reason for reason in reasons if self.case.name.lower().startswith(reason))
-
 
 def grounds(search: Search, code: str, offered: bool) -> Grounds:
     """The search has the seat's beliefs. If `offered`, its View's moves are the calls on offer."""
@@ -75,7 +70,7 @@ def grounds(search: Search, code: str, offered: bool) -> Grounds:
         return Grounds(Case.VALUE_SING if rules.flor.optional else Case.FORCED_SING, "flor")
 
     chant = move.chant or (view.waiting.chant if view.waiting else "truco")
-    if code in (DECLINE, FOLD):
+    if code in (DECLINE, FOLD):  # its figures are those of playing on
         move = rules.moves[next(m for m in (ACCEPT, *view.hand, *view.legal) if m in view.legal)]
     wins = _wins(search, chant, move)
     if forced := _forced(search, code, offered):
@@ -83,6 +78,9 @@ def grounds(search: Search, code: str, offered: bool) -> Grounds:
     calls = move.call is not None and code not in (PASS, DECLINE, FOLD)
     if calls and wins < BLUFF_BELOW:
         return Grounds(Case.BLUFF, chant, wins)
+    may_raise = any(rules.moves[other].chant == "truco" for other in view.legal)
+    if code == ACCEPT and chant == "truco" and may_raise and wins < _HOPELESS:
+        return Grounds(Case.BLUFF_LATER, chant, wins)
     spares = move.card != NO_CARD and move.card in _weakest(search)
     if spares and _partner_leads(search):
         return Grounds(Case.PARTNER_TRICK, chant, wins)
@@ -135,7 +133,8 @@ def _forced(search: Search, code: str, offered: bool) -> Case | None:
     if not offered and {*view.legal} <= {code, FOLD}:
         return Case.FORCED_ONLY
     declining = view.stakes.get(DECLINE)
-    if code != DECLINE and declining and (declining.cost or 0) >= view.lacking(False):
+    answers = code == ACCEPT or (view.waiting and move.chant == view.waiting.chant)
+    if answers and declining and (declining.cost or 0) >= view.lacking(False):
         return Case.FORCED_MATCH
     rivals = 1 - position.sides[view.seat]
     is_free = at_stake(position, "truco", rivals) >= view.lacking(False)

@@ -22,6 +22,7 @@ _WHY = {
     Case.VALUE_FOLD: N_("Your last card has no value, and is better not shown."),
     Case.BLUFF: N_("It is a bluff."),
     Case.BLUFF_PARTLY: N_("It is partly a bluff."),
+    Case.BLUFF_LATER: N_("It is the start of a bluff: it pays only if you raise afterwards."),
     Case.PARTNER_CARDS: N_(
         "The reason is a partner's cards: with nothing known of them, it would be {alone}."
     ),
