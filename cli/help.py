@@ -16,6 +16,7 @@ from typing import Any
 
 import click
 
+from truco_rules.language.diagnostics import printable
 from truco_rules.wording.translator import CLICK_DOMAIN, LOCALE_DIRECTORY, Translator
 
 from .commands.common import language_option, reader, system_error
@@ -23,6 +24,14 @@ from .commands.common import language_option, reader, system_error
 
 class TranslatedGroup(click.Group):
     """The root command. Those beneath it need only plain English help."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _arguments_kept_as_text():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _arguments_kept_as_text():
+            return super().invoke(ctx)
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         translator = _reader_of(sys.argv[1:] if args is None else args)
@@ -40,6 +49,16 @@ class TranslatedGroup(click.Group):
                     setattr(owner, attribute, translated)
             with _system_errors_said(translator):
                 return super().main(args, *others, **options)
+
+
+@contextmanager
+def _arguments_kept_as_text() -> Iterator[None]:
+    """Click repeats some arguments in its errors just as they were typed."""
+    try:
+        yield
+    except click.UsageError as error:
+        vars(error)["message"] = "\n".join(map(printable, error.message.split("\n")))
+        raise
 
 
 @contextmanager

@@ -54,7 +54,7 @@ _SERVER_LIMITS = {
     "simulated_matches": "Matches of each game in one comparison.",
     "simulated_moves": "Moves, passes and deals in one of them, before it is refused as endless.",
     "waiting_solutions": "Rules that wait to be solved, with those being solved.",
-    "solutions_an_address": "Those of them from one address: that of someone at the table.",
+    "solutions_an_address": "Waiting rules from one address: that of someone at the table.",
     "solutions_an_hour": "Solutions asked for from one address.",
     "solving_seconds": "The time for one solution.",
     "solving_megabytes": "The memory of the process that solves. Only Linux enforces it.",

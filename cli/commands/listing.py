@@ -11,6 +11,7 @@ import click
 from truco_rules.language.diagnostics import RulesetError, printable
 from truco_rules.language.messages import any_of
 
+from ..streams import echo_document
 from .common import language_option, load_named, plain_errors, reader
 
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ def list_(game: str | None, only_house_rules: bool) -> None:
     _ = reader()
     if game is not None:
         load_named(game)
-        click.echo("\n".join(_house_rules_for(game, _)))
+        echo_document("\n".join(_house_rules_for(game, _)))
     elif only_house_rules:
-        click.echo("\n".join(_house_rules(_)))
+        echo_document("\n".join(_house_rules(_)))
     else:
-        click.echo("\n".join(_games(_)))
+        echo_document("\n".join(_games(_)))
         # Programs read a game from each line of standard output, so the rest goes beside it.
         click.echo("\n" + _("House rules, to add with --with:"), err=True)
         click.echo("\n".join(_house_rules(_)), err=True)

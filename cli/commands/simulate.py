@@ -113,6 +113,8 @@ def simulate(
         "interrupted": interrupted,
     }
     if format_ == "text":
+        if other is not None and other.name == report.rules.name:
+            settings |= {"rules": printable(reference), "against": printable(str(against))}
         echo_document(figures.as_text(report, settings, reader()))
     else:
         echo_document((figures.as_json if format_ == "json" else figures.as_csv)(report, settings))
@@ -207,6 +209,6 @@ def arena(
                     cause=found.cause,
                 )
             )
-        click.echo("\n".join(map(printable, lines)))
+        echo_document("\n".join(map(printable, lines)))
     if interrupted:
         raise click.exceptions.Exit(INTERRUPTED)

@@ -10,7 +10,7 @@ from truco_rules.client.connection import Connection
 from truco_rules.language.messages import any_of
 from truco_rules.language.suggest import folded
 from truco_rules.sheet.render import as_text
-from truco_rules.sheet.sheet import rule_sheet
+from truco_rules.sheet.sheet import as_agreed, rule_sheet
 
 from ..play.asking import Leave
 from ..play.requests import QUIT, RULES
@@ -60,7 +60,9 @@ class Orders:
                 self.echo("\n".join(self.commentary.seating(state)))
             case "rules":
                 turn_up = state.view.turn_up if state.view else None
-                self.echo(as_text(rule_sheet(self.connection.rules, turn_up, self.translator)))
+                agreed = state.settings
+                rules = as_agreed(self.connection.rules, agreed.target, agreed.best_of)
+                self.echo(as_text(rule_sheet(rules, turn_up, self.translator)))
             case "back" if own and (not own.stand_in or "waits_for_deal" in state.allowed):
                 pass  # the server does not answer what changes nothing
             case "rematch" if own and own.wants_rematch:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from truco_rules.bots.heuristic import true_senas
 from truco_rules.language.suggest import folded
 from truco_rules.sheet.render import as_text
-from truco_rules.sheet.sheet import rule_sheet
+from truco_rules.sheet.sheet import as_agreed, rule_sheet
 from truco_rules.wording.columns import widest
 from truco_rules.wording.menu import phrase_choices
 
@@ -33,9 +33,8 @@ class Requests:
         elif text == "?" or request in HELP:
             self.help()
         elif request in RULES:
-            self.seat.echo(
-                as_text(rule_sheet(self.rules, self.view.turn_up, self.narrator.translator))
-            )
+            rules = as_agreed(self.rules, self.view.target, self.narrator.settings.best_of)
+            self.seat.echo(as_text(rule_sheet(rules, self.view.turn_up, self.narrator.translator)))
         elif request in ("hint", "pista", "dica"):
             self.seat.hint()
         elif request in ("sena", "senas", "sinal", "sinais") and self.seat.can_signal:

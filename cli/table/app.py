@@ -154,6 +154,7 @@ class TableApp(Board):
         self._is_hinting = False
         if asked is self.game.asked:
             self.tip(text, seconds=12)
+            self.game.is_hinted = True
 
     def action_signal(self) -> None:
         _, session, seat = self.translator, self.game.session, self.game.viewer

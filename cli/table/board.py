@@ -166,8 +166,8 @@ class Board(App[None]):
         from .rules_page import rules_text  # the rule sheet is slow to import
 
         assert self.scene is not None
-        _, terms = self.translator, self.scene.narrator.terms
-        text = rules_text(terms, self.scene.view.turn_up, self.size.width - 8)
+        _, scene = self.translator, self.scene
+        text = rules_text(scene.narrator, scene.view.turn_up, self.size.width - 8)
         self.open(Page(_, _("Rules"), text))
 
 

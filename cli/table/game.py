@@ -53,6 +53,7 @@ class TableGame:
         )
         self.viewer = lone_person(session.settings)  # the person whose cards are showing
         self.asked: View | None = None  # what the viewer is choosing from
+        self.is_hinted = False  # about that choice
         self.told = 0  # how many of this deal's events have been shown
         self._remark: Speech | None = None  # the last table talk, until a person has moved
         self._outcome = ""  # the last line of the story, leaving aside talk and news
@@ -149,6 +150,9 @@ class TableGame:
         self.controls.ask(partial(menus.turn_menu, self.narrator.terms, referee, self.asked))
         command = await self.commands.get()
         self.asked = self._remark = None
+        if self.is_hinted:
+            self.is_hinted = False
+            self.board.clear_notifications()
         self._obey(command)
 
     async def _hand_over(self, seat: int) -> None:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from rich.text import Text
 
 from truco_rules.sheet.render import as_text
-from truco_rules.sheet.sheet import ranking, rule_sheet
-from truco_rules.wording.terms import Terms
+from truco_rules.sheet.sheet import as_agreed, ranking, rule_sheet
+from truco_rules.wording.narration import Narrator
 
 from .cards import INKS, MATA_MARK, PAPER, RAISED_MARK
 
 _NARROWEST, _WIDEST = 40, 100
 
 
-def rules_text(terms: Terms, turn_up: str | None, width: int) -> Text:
-    _ = terms.translator
+def rules_text(narrator: Narrator, turn_up: str | None, width: int) -> Text:
+    _, terms, settings = narrator.translator, narrator.terms, narrator.settings
     page = Text.assemble((_("Strongest first:"), "bold"), "\n")
     for number, tier in enumerate(ranking(terms, turn_up), 1):
         page.append(f"{number:>3}. ")
@@ -30,5 +30,6 @@ def rules_text(terms: Terms, turn_up: str | None, width: int) -> Text:
         turn_up=terms.word("turn_up"),
     )
     width = max(_NARROWEST, min(_WIDEST, width))
-    sheet = as_text(rule_sheet(terms.rules, turn_up, _), width, with_ranking=False)
+    rules = as_agreed(terms.rules, settings.target, settings.best_of)
+    sheet = as_text(rule_sheet(rules, turn_up, _), width, with_ranking=False)
     return page.append(f"\n{legend}\n\n{sheet}")

@@ -159,3 +159,16 @@ def test_an_empty_file_does_not_hide_the_match_to_resume():
     truco("play", "--rules", "uruguayo", "--bot", "easy", "--seed", 1, typed="1\n")
     (records_directory() / "z.yaml").touch()
     assert "Your cards" in truco("play", "--resume", typed="").stdout
+
+
+def test_the_sheet_gives_this_tables_target_and_series():
+    options = ["--rules", "argentino", "--target", 15, "--best-of", 5]
+    sheet = " ".join(truco(*PLAY, *options, typed="rules\n").stdout.split())
+    facts = ["The first team to 15 points wins", "the best of 5: it takes 3", "A score under 8 "]
+    assert [fact for fact in facts if fact not in sheet] == []
+
+
+def test_a_house_rule_in_place_of_a_game_is_told_a_command_that_works():
+    write("mine.yaml", "house_rule: {about: Shorter.}\nmatch: {target: 9}\n")
+    for reference in ("mine.yaml", "gallo"):
+        assert f"--with {reference}\n" in truco("play", "--rules", reference).stderr

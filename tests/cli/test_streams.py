@@ -88,6 +88,8 @@ def test_a_document_is_utf_8_whatever_the_locale(line):
         ("rules diff argentino casa.yaml", "★"),
         ("simulate --rules argentino --matches 1 --jobs 1", "█"),
         ("replay match.yaml", "★"),
+        ("rules list --lang pt", "até"),
+        ("rules list --house-rules --lang pt", "ã"),
     ],
 )
 def test_so_is_a_report_that_is_sent_to_a_file(line, symbol):
@@ -189,3 +191,9 @@ def test_a_file_that_a_users_bot_leaves_open_is_written_out():
     )
     assert run("arena diarist:Diarist random --rules argentino --matches 2 --jobs 1").stdout
     assert Path("diary.txt").read_text().startswith("asked\n")
+
+
+@pytest.mark.parametrize("line", ["play {}", "play --{}", "--{}", "rules {}", "play --lang {}"])
+def test_a_wrong_argument_cannot_steer_a_terminal(line):
+    result = truco(*line.format(STEERS).split())
+    assert (result.exit_code, {*"\x1b\u202e"} & {*result.stderr}) == (2, set())

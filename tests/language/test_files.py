@@ -144,3 +144,11 @@ def test_extends_may_go_as_deep_as_the_limit_and_no_deeper():
         write(f"{depth}.yaml", f"extends: {depth - 1}.yaml\n")
     assert codes(f"{limits.MAX_EXTENDS_DEPTH}.yaml") == []
     assert codes(f"{limits.MAX_EXTENDS_DEPTH + 1}.yaml") == ["limit"]
+
+
+def test_a_missing_parent_is_not_taken_for_the_file_itself():
+    write("c.yaml", "extends: ./p.yaml\n")
+    [found] = tr.validate("c.yaml")
+    assert (found.code, found.line, found.column, found.hint) == ("unknown-ruleset", 1, 10, "")
+    write("pa.yaml", "extends: argentino\n")
+    assert tr.validate("c.yaml")[0].hint == 'did you mean "pa.yaml"?'

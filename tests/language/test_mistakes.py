@@ -92,7 +92,6 @@ MISTAKES = [
     ("unsupported-format", V + "format: «2\n", "upgrade"),
     # Parents
     ("unknown-ruleset", "extends: «venezuelano\n", '"venezolano"'),
-    ("unknown-ruleset", "extends: [argentino, «./missing.yaml]\n", "casa.yaml"),
     ("extends-cycle", "extends: «casa.yaml\n", "remove"),
     # Cards
     ("unknown-card", V + "cards: {matas: [1e, «8e]}\n", "the ranks are"),

@@ -276,3 +276,10 @@ def test_hints_are_given_only_against_bots(site):
     mover.until(lambda: mover.received[-1]["type"] != "state")
     assert mover.received[-1]["code"] == "no-hints"
     assert not mover.state["scene"]["can_hint"]
+
+
+def test_the_sheet_gives_the_tables_own_target_and_series(single):
+    opened = single.request("/api/tables", {"rules": "argentino", "target": 15, "best_of": 3})[1]
+    sections = single.request(f"/api/tables/{opened['id']}/sheet")[1]["sections"]
+    said = " ".join(sentence for section in sections for sentence in section["sentences"])
+    assert "The first team to 15 points wins. It is played as the best of 3" in said

@@ -257,6 +257,20 @@ async def test_asking_for_a_rematch_takes_your_seat_back_from_a_bot(tmp_path, wo
         assert not Table.of(log_of(db, visit.room.id)).is_played_by_bot(0)
 
 
+@pytest.mark.parametrize("word", ["rematch", "start"])
+@in_a_loop
+async def test_a_series_is_logged_once_whoever_begins_it(tmp_path, caplog, word):
+    caplog.set_level("INFO", "truco")
+    async with serving(db := tmp_path / "tables") as server:
+        visit = await Visit.to(server, db, target=1)
+        await visit.says(0, "move", move="mazo")
+        await visit.says(1, "rematch")
+        await visit.says(0, word)
+        await until(lambda: "a series begins" in caplog.text)
+        await visit.rests()
+    assert caplog.text.count("a series begins") == 1
+
+
 @contextlib.contextmanager
 def out_of_reach(db, request):
     if "://" not in str(db):

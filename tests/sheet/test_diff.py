@@ -164,3 +164,8 @@ def test_exit_codes_tell_a_difference_from_an_error(arguments, usual, asked):
     assert (plain.exit_code, strict.exit_code) == (usual, asked)
     assert (strict.stdout, strict.stderr) == (plain.stdout, plain.stderr)
     assert bool(strict.stderr) == (asked == 2)
+
+
+def test_cards_of_two_decks_with_one_name_are_told_apart():
+    said = truco("rules", "diff", "argentino", "paulista").stdout
+    assert ("2 of clubs (2p)" in said, "2 of clubs (2b)" in said) == (True, True)

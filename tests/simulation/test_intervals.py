@@ -152,3 +152,23 @@ def test_a_match_is_given_up_past_its_moves():
     plans = plans_for(load("paulista"), None, None, 10_000, seed=0)
     with pytest.raises(TooLong):
         measured(plans, "random", [0], most_moves=500)
+
+
+def test_a_table_gives_the_odds_of_both_games():
+    options = ["--rules", "argentino", "--against", "argentino-flor", "--matches", 1]
+    printed = truco("simulate", *options, "--format", "csv").stdout
+    flor = next(row for row in csv.DictReader(printed.splitlines()) if row["figure"] == "odds.flor")
+    three_of_a_suit = 4 * math.comb(10, 3) / math.comb(40, 3)
+    assert (flor["value"], float(flor["against"])) == ("", pytest.approx(three_of_a_suit))
+
+
+def test_two_files_of_one_name_are_told_apart():
+    for path in ("casa.yaml", "casa.yml"):
+        write(path, "extends: argentino\n")
+    printed = truco("simulate", "--rules", "casa.yaml", "--against", "casa.yml", "--matches", 1)
+    assert "A is casa.yaml and B is casa.yml" in printed.stdout
+
+
+def test_a_seed_that_is_no_number_is_named():
+    with pytest.raises(tr.SetupError, match="the seed must be a whole number, not None"):
+        tr.simulate(load("argentino"), 2, seed=None)

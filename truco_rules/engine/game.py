@@ -242,7 +242,7 @@ class Game:
                 Message(
                     "the seats are 0 to {last}, and {seat} is not one",
                     last=self.players - 1,
-                    seat=seat,
+                    seat=repr(seat),
                 )
             )
         return seat

@@ -32,6 +32,11 @@ def check_ruleset(rules: Ruleset) -> Ruleset:
     return rules
 
 
+def check_seed(seed: object) -> None:
+    if not isinstance(seed, int):
+        raise SetupError(Message("the seed must be a whole number, not {seed}", seed=repr(seed)))
+
+
 def check_players(rules: Ruleset, players: int) -> None:
     if not isinstance(players, int) or players not in rules.players:
         allowed = any_of(sorted(rules.players))
@@ -75,8 +80,7 @@ def new_position(
                 score=list(score),
             )
         raise SetupError(wrong)
-    if not isinstance(seed, int):
-        raise SetupError(Message("the seed must be a whole number, not {seed}", seed=repr(seed)))
+    check_seed(seed)
     position = Position(rules, seating, target, seed, rules.ranking(None))
     position.score = list(score)
     return position

@@ -140,6 +140,13 @@ def _if_several(reference: str, template: str) -> str:
     return Message(template, names=", ".join(names)) if len(names) > 1 else ""
 
 
+def reference_to(path: str) -> str:
+    """What a user would type for a house rule's file: its name, if that finds it."""
+    name = Path(path).stem
+    found = house_rules().get(name.lower())
+    return name if found and os.path.realpath(found) == os.path.realpath(path) else path
+
+
 def locate(
     reference: str, directory: Path, named_at: Place, several: str = _SEVERAL_AS_ARGUMENTS
 ) -> Path:
@@ -150,6 +157,8 @@ def locate(
             return path
         message = Message("there is no file {path}", path=quoted(path))
         beside = around(path.name, _file_names(path.parent)) if str(path).isprintable() else []
+        asking = os.path.realpath(named_at.path)
+        beside = [name for name in beside if os.path.realpath(path.parent / name) != asking]
         hint = did_you_mean(path.name, beside, "the files there")
     else:
         name = reference.strip().lower()

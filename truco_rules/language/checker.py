@@ -8,7 +8,7 @@ from pathlib import Path
 
 from truco_rules.language.ancestry import Ancestry
 from truco_rules.language.build import build
-from truco_rules.language.catalog import Resolver
+from truco_rules.language.catalog import Resolver, reference_to
 from truco_rules.language.checks.cards import check_cards
 from truco_rules.language.checks.idle import idle_keys
 from truco_rules.language.checks.idle_calls import idle_calls
@@ -48,7 +48,7 @@ def check_document(document: Document, resolver: Resolver) -> Checked:
     diagnostics = list(files.problems)
     if files.layers[-1].is_house_rule:
         place = document.key_at(("house_rule",))
-        return Checked(None, [why_alone(Path(document.source.path).stem, place)], files)
+        return Checked(None, [why_alone(reference_to(document.source.path), place)], files)
     if not files.complete:
         return Checked(None, diagnostics, files)
 

@@ -117,14 +117,14 @@ class Api(Endpoints):
         return JSONResponse({"seat": entry["seat"], "token": token}, 201)
 
     async def sheet(self, request: Request) -> Response:
-        rules, turn_up = (await self._table(request)).rules, request.query_params.get("turn_up")
+        table, turn_up = await self._table(request), request.query_params.get("turn_up")
+        rules, agreed = table.rules, (table.options["target"], table.options["best_of"])
         if turn_up is not None and turn_up not in rules.cards:
             raise malformed(
                 Message("there is no card {card} in this deck", card=printable(quoted(turn_up)))
             )
-        return JSONResponse(
-            await self.work(request, jobs.sheet, rules, turn_up, reader_of(request).language)
-        )
+        language = reader_of(request).language
+        return JSONResponse(await self.work(request, jobs.sheet, rules, *agreed, turn_up, language))
 
     async def record(self, request: Request) -> Response:
         referee = await self._finished(request)

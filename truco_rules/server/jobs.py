@@ -22,7 +22,7 @@ from truco_rules.reports import diagnostic_json
 from truco_rules.server.protocol import Json
 from truco_rules.server.refusals import Refused
 from truco_rules.server.solving.loading import hint_source, without_waiting
-from truco_rules.sheet.sheet import rule_sheet
+from truco_rules.sheet.sheet import as_agreed, rule_sheet
 from truco_rules.wording.hints import hint
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
@@ -111,7 +111,8 @@ def game_with(name: str, chosen: list[str], _: Translator) -> Json:
 
 
 @lru_cache(maxsize=64)
-def sheet(rules: Ruleset, turn_up: str | None, language: str) -> Json:
+def sheet(rules: Ruleset, target: int, best_of: int, turn_up: str | None, language: str) -> Json:
+    rules = as_agreed(rules, target, best_of)
     return dataclasses.asdict(rule_sheet(rules, turn_up, Translator(language)))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -16,6 +17,8 @@ from truco_rules.server.refusals import Refused, no_table, unavailable
 from truco_rules.server.state import Moment
 from truco_rules.server.store import Store
 from truco_rules.server.table import Entry, Table, hashed
+
+_log = logging.getLogger("truco")
 
 _RACES = 5  # lost to other servers, before a change is given up
 _SAYING = 0.7  # in paces: how long a page takes over each event after a move's own
@@ -150,6 +153,8 @@ class Room:
             self.is_unsure = self.moved_elsewhere = False
             self._length += 1
             self._publish(entry)
+            if entry["kind"] == "begin":
+                _log.info("table %s: a series begins", self.tag)
         return is_written
 
     def _doubt(self) -> None:

@@ -142,7 +142,6 @@ class Steward:
         if next_chore(table, self.room.attendance, self.room.limits) != chore:
             return None
         if chore.kind == "begin":
-            _log.info("table %s: a series begins", self.room.tag)
             return commands.begin(table)
         if chore.kind == "deal":
             return table.play(Session.deal)

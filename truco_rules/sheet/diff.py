@@ -112,10 +112,17 @@ class _Wording:
 
     def deck(self) -> Iterator[str]:
         was, now = self.old.rules.cards, self.new.rules.cards
-        if come := [self.new.card(card) for card in now if card not in was]:
-            yield self._("Now in the deck: {cards}.", cards=all_of(come))
-        if gone := [self.old.card(card) for card in was if card not in now]:
-            yield self._("No longer in the deck: {cards}.", cards=all_of(gone))
+        come = {card: self.new.card(card) for card in now if card not in was}
+        gone = {card: self.old.card(card) for card in was if card not in now}
+        alike = {*come.values()} & {*gone.values()}  # suits of two decks may share a name
+
+        def listed(cards: dict[str, str]) -> object:
+            return all_of(f"{said} ({c})" if said in alike else said for c, said in cards.items())
+
+        if come:
+            yield self._("Now in the deck: {cards}.", cards=listed(come))
+        if gone:
+            yield self._("No longer in the deck: {cards}.", cards=listed(gone))
 
     def whole_chant(self, name: str) -> Iterator[str]:
         chant = getattr(self.new.rules, name)

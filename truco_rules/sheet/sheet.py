@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from truco_rules.language.ruleset import Ruleset
@@ -75,6 +75,11 @@ def rule_sheet(
             turn_up=terms.word("turn_up"),
         )
     return Sheet(title, credits, sections, translator.language, strongest)
+
+
+def as_agreed(rules: Ruleset, target: int, best_of: int) -> Ruleset:
+    """For the sheet of a table, which has chosen its own target and length of series."""
+    return replace(rules, target=target, targets=(target,), best_of=best_of)
 
 
 def ranking(terms: Terms, turn_up: str | None) -> list[Tier]:

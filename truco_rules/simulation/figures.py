@@ -86,9 +86,8 @@ def _row(label: str, figure: Figure, compared: bool) -> list[str]:
     ]
 
 
-def _rulesets(report: Report) -> list[tuple[str, ExactOdds]]:
-    other = [(report.against.name, exact_odds(report.against))] if report.against else []
-    return [(report.rules.name, report.odds), *other]
+def _odds_of_each(report: Report) -> list[ExactOdds]:
+    return [report.odds, exact_odds(report.against)] if report.against else [report.odds]
 
 
 def _heading(report: Report, settings: dict[str, Any], _: Translator) -> str:
@@ -123,17 +122,17 @@ def as_text(report: Report, settings: dict[str, Any], _: Translator = ENGLISH) -
         lines.append(
             _(
                 "A is {first} and B is {second}, on the same deals. * marks a real difference.",
-                first=report.rules.name,
-                second=report.against.name,
+                first=settings["rules"],
+                second=settings["against"],
             )
         )
         rows, right = [["", "A", "B", "A - B", "", ""], *rows], {1, 2, 3}
     lines += [_("In brackets: the 95% interval."), "", *lined_up(rows, right)]
-    for name, odds in _rulesets(report):
+    for key, odds in zip(("rules", "against"), _odds_of_each(report), strict=False):
         if odds.flor is not None or odds.envido:
             lines += [
                 "",
-                _("Exact odds of one player's cards in {rules}:", rules=name),
+                _("Exact odds of one player's cards in {rules}:", rules=settings[key]),
                 *_odds_lines(odds),
             ]
     return "\n".join(lines)
@@ -167,14 +166,13 @@ def as_json(report: Report, settings: dict[str, Any]) -> str:
         }
 
     figures = {name: figure_json(figure) for name, figure in report.figures.items()}
-    exact = dict(
-        zip(
-            ("odds", "against_odds"),
-            (odds(found) for _name, found in _rulesets(report)),
-            strict=False,
-        )
-    )
+    exact = dict(zip(("odds", "against_odds"), map(odds, _odds_of_each(report)), strict=False))
     return json.dumps({**settings, "figures": figures, **exact}, indent=2)
+
+
+def _odds_by_name(odds: ExactOdds) -> dict[str, float]:
+    found = {f"odds.envido.{count}": float(share) for count, share in odds.envido.items()}
+    return found if odds.flor is None else {**found, "odds.flor": float(odds.flor)}
 
 
 def as_csv(report: Report, _settings: dict[str, Any]) -> str:
@@ -195,12 +193,10 @@ def as_csv(report: Report, _settings: dict[str, Any]) -> str:
                 *cells(figure.difference),
                 str(figure.real).lower(),
             ]
-    exact = {f"odds.envido.{count}": share for count, share in report.odds.envido.items()}
-    if report.odds.flor is not None:
-        exact["odds.flor"] = report.odds.flor
-    rows += [
-        [name, *[float(share)] * 3, *[""] * (len(rows[0]) - 4)] for name, share in exact.items()
-    ]
+    games = [_odds_by_name(odds) for odds in _odds_of_each(report)]
+    for name in dict.fromkeys(name for odds in games for name in odds):
+        row = [name, *(odds.get(name, "") for odds in games for _end in range(3))]
+        rows.append([*row, *[""] * (len(rows[0]) - len(row))])
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue().rstrip("\n")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from truco_rules.engine.events import Event
 from truco_rules.engine.fast import FastGame
-from truco_rules.engine.setups import check_ruleset
+from truco_rules.engine.setups import check_ruleset, check_seed
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.referee.referee import Prompt, Referee
 from truco_rules.referee.session import Session, Stage
@@ -26,6 +26,7 @@ class MatchPlan:
 
     def __post_init__(self) -> None:
         check_ruleset(self.rules)
+        check_seed(self.seed)
 
     @property
     def teams(self) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Matches among `random` or `normal` bots, with no events, Views or log.
 
-Seats are asked in the referee's order, and decide with their level's own code. A test holds
-the counts to those of the same matches played through the referee.
+Seats are asked in the referee's order, and decide with their level's own code. The luck is
+drawn differently. With that made the same, a test holds the counts to the referee's.
 """
 
 from __future__ import annotations

@@ -22,7 +22,7 @@ class Narrator:
     """`seat` is the reader's, who is told as "you". It keeps no state, so any may share a table."""
 
     def __init__(self, settings: Settings, translator: Translator, seat: int | None = None) -> None:
-        self.translator = translator
+        self.settings, self.translator = settings, translator
         self.terms = Terms(settings.rules, translator)
         self._seats = seat_names(settings, translator, seat)
         self._groups = partial(group_names, settings, translator, seat)

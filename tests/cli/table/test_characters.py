@@ -69,3 +69,12 @@ async def test_a_character_talks_in_the_readers_language_and_leaves_the_result_i
         assert f'Lechuza: "{words["es"]}"' in player.app.lines
         assert words["es"] in player.text(player.app.felt)
         assert "Fin del partido" in player.text(player.app.note)
+
+
+@in_a_loop
+async def test_a_hint_goes_once_the_move_is_made():
+    async with table("argentino", ["1e 7o 4c", "3b 2c 5o"], mano=1, first="3b") as player:
+        await player.press("h")
+        await player.sees("Hint: ")
+        await player.does("1")
+        assert not player.app._notifications
