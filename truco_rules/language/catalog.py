@@ -141,10 +141,9 @@ def _if_several(reference: str, template: str) -> str:
 
 
 def reference_to(path: str) -> str:
-    """What a user would type for a house rule's file: its name, if that finds it."""
+    """What a user would type for a house rule's file: its name, if it is a shipped one."""
     name = Path(path).stem
-    found = house_rules().get(name.lower())
-    return name if found and os.path.realpath(found) == os.path.realpath(path) else path
+    return name if shipped_house_rules().get(name) == Path(path) else path
 
 
 def locate(
