@@ -152,3 +152,13 @@ def test_a_missing_parent_is_not_taken_for_the_file_itself():
     assert (found.code, found.line, found.column, found.hint) == ("unknown-ruleset", 1, 10, "")
     write("pa.yaml", "extends: argentino\n")
     assert tr.validate("c.yaml")[0].hint == 'did you mean "pa.yaml"?'
+
+
+def test_a_missing_parent_is_marked_at_its_place_in_a_list():
+    [found] = tr.validate(write("casa.yaml", "extends: [argentino, ./missing.yaml]\n"))
+    assert (found.code, found.line, found.column) == ("unknown-ruleset", 1, 22)
+
+
+def test_a_path_that_no_system_allows_is_a_missing_file():
+    with pytest.raises(tr.RulesetError, match="there is no file"):
+        tr.load("a\0.yaml")

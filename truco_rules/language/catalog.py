@@ -156,8 +156,9 @@ def locate(
             return path
         message = Message("there is no file {path}", path=quoted(path))
         beside = around(path.name, _file_names(path.parent)) if str(path).isprintable() else []
-        asking = os.path.realpath(named_at.path)
-        beside = [name for name in beside if os.path.realpath(path.parent / name) != asking]
+        asker = Path(named_at.path)
+        if asker.name in beside and os.path.realpath(asker.parent) == os.path.realpath(path.parent):
+            beside.remove(asker.name)  # no file can extend itself
         hint = did_you_mean(path.name, beside, "the files there")
     else:
         name = reference.strip().lower()
