@@ -23,6 +23,9 @@ class Limits:
     requests_a_minute: int = 1200  # to the API, from one address
     tables_a_day: int = 200  # opened from one address
     tables: int = 20_000  # not counting those that are kept for good
+    pads: int = 20_000  # scorepads, not counting those that are kept for good
+    pads_a_day: int = 200  # opened from one address
+    pad_entries: int = 2000  # in one scorepad's log
     people: int = 100_000
     people_a_day: int = 200  # made from one address
     renames_an_hour: int = 60  # changes of name, face or own link, by one person

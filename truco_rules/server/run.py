@@ -88,6 +88,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # Open streams end when they see this. uvicorn would otherwise wait for them.
         self.rooms.workers.is_stopping = True
+        self.rooms.changes.stop()
         await super().shutdown(sockets)
 
 

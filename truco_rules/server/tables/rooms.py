@@ -13,10 +13,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from truco_rules.protocol.refusals import Refused, no_table
+from truco_rules.server.changes import Changes
 from truco_rules.server.limits import Limits, PeopleAllowances
 from truco_rules.server.solving.requests import SolveRequests
 from truco_rules.server.solving.solver import SolveQueue
 from truco_rules.server.store.listener import Listener
+from truco_rules.server.store.pads import PadStore
 from truco_rules.server.store.people import Account, People
 from truco_rules.server.store.sweeping import Sweeper
 from truco_rules.server.store.table_logs import LEASE_SECONDS, Store
@@ -40,6 +42,7 @@ class Rooms:
         """`megabytes` is the disk space for the solutions that the server makes."""
         self.store, self.limits, self.pace = store, limits, pace
         self.workers, self.people = Workers(limits), People(store)
+        self.pads, self.changes = PadStore(store, limits), Changes(limits)
         self.allowances = PeopleAllowances(limits)
         self.solver = SolveQueue(limits, megabytes)
         self._schedulers: dict[str, tuple[TableScheduler, asyncio.Task[None]]] = {}
@@ -171,7 +174,9 @@ class Rooms:
             del self._loading[id_]
 
     def _hear(self, id_: str | None, news: str) -> None:
-        """`id_` is a table's or a person's. Without one, any news may have been missed."""
+        """`id_` is of what has changed. Without one, any news may have been missed."""
+        if id_ is None or news == "changed":
+            self.changes.tell(id_)
         if id_ is None or news == "person":
             for client in self._clients():
                 if client.account and id_ in (None, client.account.id):
