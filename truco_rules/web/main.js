@@ -13,21 +13,22 @@ import { showVisit } from "./pages/visit/visit.js";
 
 /** @import {Screen} from "./lib/navigation.js" */
 
-const WORKSHOP_STYLE = "/web/workshop/workshop.css";
-
-/** @type {Promise<unknown> | undefined} */
-let workshopStyle;
+/** @type {Record<string, Promise<unknown>>} */
+const styles = {};
 const page = /** @type {HTMLElement} */ (document.querySelector("main"));
 let shown = new AbortController();
 
-/** Makes a screen whose code and styles are fetched only when someone goes there. @param {() => Promise<Screen>} load @returns {Screen} */
-const inWorkshop = (load) => async (root, signal) => {
-  workshopStyle ??= new Promise((onload, onerror) =>
-    document.head.append(el("link", { rel: "stylesheet", href: WORKSHOP_STYLE, onload, onerror })),
+/** Makes a screen whose code and styles are fetched only when someone goes there. @param {string} href Its style sheet. @param {() => Promise<Screen>} load @returns {Screen} */
+const fetched = (href, load) => async (root, signal) => {
+  styles[href] ??= new Promise((onload, onerror) =>
+    document.head.append(el("link", { rel: "stylesheet", href, onload, onerror })),
   );
-  const [screen] = await Promise.all([load(), workshopStyle]);
+  const [screen] = await Promise.all([load(), styles[href]]);
   if (!signal.aborted) await screen(root, signal);
 };
+
+/** @param {() => Promise<Screen>} load */
+const inWorkshop = (load) => fetched("/web/workshop/workshop.css", load);
 
 function screenAt(/** @type {Location} */ { pathname, hash }) {
   if (pathname.startsWith("/t/")) return showVisit;

@@ -28,6 +28,7 @@ export const refusalIn = (body) =>
 async function request(path, options) {
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), TIMEOUT_MS);
+  options.signal?.addEventListener("abort", () => waiting.abort());
   let answer, body;
   try {
     answer = await fetch(addressOf(path), { ...options, signal: waiting.signal });
@@ -44,8 +45,8 @@ async function request(path, options) {
 /** @param {string | null} [token] That of a seat, which counts in place of the cookie. @returns {Record<string, string>} */
 const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
-/** @param {string} path @param {string | null} [token] */
-export const get = (path, token) => request(path, { headers: bearing(token) });
+/** @param {string} path @param {string | null} [token] @param {AbortSignal} [signal] */
+export const get = (path, token, signal) => request(path, { headers: bearing(token), signal });
 
 /** @param {string} method @returns {(path: string, body: object, token?: string | null) => Promise<any>} */
 const sending = (method) => (path, body, token) =>
