@@ -33,6 +33,12 @@ class Limits:
     exports_an_hour: int = 10  # from one address
     saved_rules: int = 10_000  # under links, which never expire
     saved_rules_a_day: int = 50  # saved from one address
+    clubs: int = 10_000  # which never expire
+    clubs_a_day: int = 10  # made from one address
+    club_members: int = 1000  # in one club, with those who have retired
+    club_requests: int = 100  # to be a member, waiting in one club
+    club_matches: int = 100_000  # in one club
+    club_rules: int = 100  # different sets that one club's matches were played by
     sockets_an_address: int = 200
     sockets: int = 5000
     sockets_a_table: int = 100

@@ -17,6 +17,7 @@ from truco_rules.server.changes import Changes
 from truco_rules.server.limits import Limits, PeopleAllowances
 from truco_rules.server.solving.requests import SolveRequests
 from truco_rules.server.solving.solver import SolveQueue
+from truco_rules.server.store.clubs import Clubs
 from truco_rules.server.store.listener import Listener
 from truco_rules.server.store.pads import PadStore
 from truco_rules.server.store.people import Account, People
@@ -44,6 +45,7 @@ class Rooms:
         self.workers, self.people = Workers(limits), People(store)
         self.pads, self.changes = PadStore(store, limits), Changes(limits)
         self.allowances = PeopleAllowances(limits)
+        self.clubs = Clubs(store, self.changes, limits)
         self.solver = SolveQueue(limits, megabytes)
         self._schedulers: dict[str, tuple[TableScheduler, asyncio.Task[None]]] = {}
         self.sweeper = Sweeper(store, limits.keep_days, self._schedulers.keys)

@@ -1,0 +1,1 @@
+"""Clubs: their members, rules, matches and tournaments."""
