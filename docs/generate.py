@@ -41,6 +41,9 @@ _SERVER_LIMITS = {
     "claims_an_hour exports_an_hour": "Requests for an absent player's seat, and for one's own "
     "data, from one address.",
     "saved_rules": "Rules saved under links.",
+    "clubs clubs_a_day": "Clubs on the server, and those made from one address.",
+    "club_members club_requests": "One club's members, and the people who wait to be let in.",
+    "club_matches club_rules": "One club's matches, and its different sets of rules.",
     "sockets sockets_an_address sockets_a_table": "Open sockets. A crowded table refuses only "
     "watchers.",
     "unsent_messages": "Messages that wait for a client, before it is dropped for not reading.",
