@@ -55,10 +55,10 @@ function firstChoices(games) {
 
 /**
  * The last choices and their game, or a newcomer's if that game is gone.
- * @param {Listed[]} games @returns {Promise<{game: Game, choices: Choices}>}
+ * @param {Listed[]} games @param {any} last As they were stored.
+ * @returns {Promise<{game: Game, choices: Choices}>}
  */
-export async function lastChoices(games) {
-  const last = recall("choices");
+export async function lastChoices(games, last = recall("choices")) {
   const isKnown = isOwn(last?.rules) || games.some(({ name }) => name === last?.rules);
   let choices = firstChoices(games);
   let game = null;
@@ -103,13 +103,15 @@ export const gameFor = (choices) =>
 export const playersOf = ({ players }, game) =>
   players !== null && game.players.includes(players) ? players : game.players[0];
 
-/** The game that one tap deals. */
-export async function usualGame() {
+/** The game that one tap deals. @param {Partial<Choices> | null} last */
+export async function usualGame(last = recall("choices")) {
   const games = await listGames();
   const first = firstChoices(games);
-  const listed = !recall("choices") && games.find(({ name }) => name === first.rules);
+  const listed = !last && games.find(({ name }) => name === first.rules);
   // A newcomer need not wait for house rules that one tap does not offer.
-  const { game, choices } = listed ? { game: listed, choices: first } : await lastChoices(games);
+  const { game, choices } = listed
+    ? { game: listed, choices: first }
+    : await lastChoices(games, last);
   return { game, choices: { ...choices, turn_seconds: null } };
 }
 
@@ -133,13 +135,15 @@ export function describe(game, choices) {
   return [who, ...termsOf(game, choices)].join(" · ");
 }
 
+/** The rules and the target, as a request names them. @param {Choices} choices @param {Summary & {text?: string}} game */
+export const rulesOf = (choices, game) => ({
+  ...(game.text ? { rules_text: game.text } : { rules: choices.rules, with: choices.with }),
+  target: choices.target ?? game.target,
+});
+
 /** @param {Choices} choices @param {Summary & {text?: string}} game @param {boolean} isAlone */
 export function openTable(choices, game, isAlone) {
-  const rules = game.text
-    ? { rules_text: game.text }
-    : { rules: choices.rules, with: choices.with };
-  const target = choices.target ?? game.target;
-  return open({ ...rules, target }, playersOf(choices, game), choices, isAlone);
+  return open(rulesOf(choices, game), playersOf(choices, game), choices, isAlone);
 }
 
 /** @param {string} text A rule file. @param {number} players @param {boolean} isAlone */

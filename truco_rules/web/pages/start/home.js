@@ -34,7 +34,7 @@ function ownPageLink() {
 export function showHome(root, signal) {
   const usual = usualGame();
   const playAlone = unlessBusy(async () => {
-    const { game, choices } = await usual.catch(usualGame);
+    const { game, choices } = await usual.catch(() => usualGame());
     const address = await openTable(choices, game, true);
     if (!signal.aborted) go(address);
   });

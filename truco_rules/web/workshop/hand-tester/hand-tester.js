@@ -11,13 +11,20 @@ import { dealtSeats, playingSeats } from "./seats.js";
 import { citations, sideOf, verdict } from "./verdict.js";
 
 /** @import {Panel} from "../types.js" */
-/** @import {Position} from "./types.js" */
+/** @import {Position, Reveal} from "./types.js" */
 
 const QUIET = { class: "button is-quiet" };
 
 /** @type {Panel} */
 export function mountHandTester(root, draft, signal) {
   const hand = new Hand();
+  mountHand(root, hand, draft.reveal, signal);
+  draft.watch((checked) => checked.ok && hand.follow(checked), signal);
+  return hand;
+}
+
+/** @param {HTMLElement} root @param {Hand} hand @param {Reveal} reveal @param {AbortSignal} signal */
+export function mountHand(root, hand, reveal, signal) {
   const voice = el("p", { class: "visually-hidden", role: "status" });
   let wasPlaying = hand.isPlaying;
   /** How many moves were last shown. @type {number | null} */
@@ -39,7 +46,7 @@ export function mountHandTester(root, draft, signal) {
       "div",
       { class: "settle-notes", role: "alert" },
       said.map((note) => note && h("p", {}, note)),
-      !trouble && isPlaying && position && explanations(position, draft.reveal),
+      !trouble && isPlaying && position && explanations(position, reveal),
       trouble && button(() => hand.ask(), {}, say("sheet.again")),
     );
     const wasTouched =
@@ -47,7 +54,7 @@ export function mountHandTester(root, draft, signal) {
     draw(
       root,
       notes,
-      position && [dealingView(hand, position), playingView(hand, position, draft.reveal)],
+      position && [dealingView(hand, position), playingView(hand, position, reveal)],
       voice,
     );
     if (position && isPlaying) {
@@ -76,11 +83,9 @@ export function mountHandTester(root, draft, signal) {
   root.className = "settle";
   hand.addEventListener("change", redraw);
   redraw();
-  draft.watch((checked) => checked.ok && hand.follow(checked), signal);
-  return hand;
 }
 
-/** The rule that stopped the hand, and whether the rule that it was dealt for has acted. @param {Position} position @param {(path: string[]) => void} reveal */
+/** The rule that stopped the hand, and whether the rule that it was dealt for has acted. @param {Position} position @param {Reveal} reveal */
 const explanations = ({ stopped, watched }, reveal) => [
   stopped && citations(stopped.rules, reveal),
   watched && [h("p", { class: "settle-watched" }, watched.text), citations(watched.rules, reveal)],
@@ -108,7 +113,7 @@ function dealingView(hand, position) {
   );
 }
 
-/** @param {Hand} hand @param {Position} position @param {(path: string[]) => void} reveal */
+/** @param {Hand} hand @param {Position} position @param {Reveal} reveal */
 function playingView(hand, position, reveal) {
   const score = position.teams.map((name, team) => {
     const figures = [h("small", {}, name), " ", h("strong", {}, String(position.score[team]))];

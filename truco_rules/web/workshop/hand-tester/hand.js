@@ -6,7 +6,6 @@ import { ruleFileName } from "../sharing/files.js";
 /** @import {Checked, Direction} from "../types.js" */
 /** @import {Position, Step, Wanted} from "./types.js" */
 
-const KEY = "hand";
 const SEEDS = 2 ** 32;
 const MOST_STEPS = 100;
 
@@ -23,12 +22,21 @@ export class Hand extends EventTarget {
   trouble = null;
   /** The position on show is from before the last choice, so no other may be built on it. */
   isBusy = false;
-  isPlaying = recall(KEY)?.isPlaying === true;
-  /** @type {Wanted} */
-  wanted = { ...recall(KEY)?.wanted };
   #rules = { text: "", name: "" };
   #asked = 0;
-  #steps = { past: choices(recall(KEY)?.past), future: choices(recall(KEY)?.future) };
+  #steps;
+  #key;
+
+  /** @param {string} key What it is remembered under. */
+  constructor(key = "hand") {
+    super();
+    const stored = recall(key);
+    this.#key = key;
+    this.isPlaying = stored?.isPlaying === true;
+    /** @type {Wanted} */
+    this.wanted = { ...stored?.wanted };
+    this.#steps = { past: choices(stored?.past), future: choices(stored?.future) };
+  }
 
   /** @param {Direction} towards */
   canTravel(towards) {
@@ -56,7 +64,7 @@ export class Hand extends EventTarget {
     return this.#rules.name;
   }
 
-  /** New rules come at any moment, so what is tapped while they are tried still counts. @param {Checked} checked */
+  /** New rules come at any moment, so what is tapped while they are tried still counts. @param {Pick<Checked, "text" | "name">} rules */
   follow({ text, name }) {
     this.#rules = { text, name };
     this.#request();
@@ -151,6 +159,6 @@ export class Hand extends EventTarget {
   }
 
   #keep() {
-    remember(KEY, { ...this.#choice, ...this.#steps });
+    remember(this.#key, { ...this.#choice, ...this.#steps });
   }
 }

@@ -9,7 +9,7 @@ import { forbiddenMoves } from "./verdict.js";
 /** @import {Choice} from "../../lib/protocol.js" */
 /** @import {Part, Tag} from "../../lib/render.js" */
 /** @import {Hand} from "./hand.js" */
-/** @import {Position, Seat} from "./types.js" */
+/** @import {Position, Reveal, Seat} from "./types.js" */
 
 const BY_TOUCHING_THE_CARD = ["card", "put_away"];
 
@@ -66,14 +66,14 @@ export function dealtSeats(hand, position) {
   ];
 }
 
-/** @param {Hand} hand @param {Position} position @param {(path: string[]) => void} reveal */
+/** @param {Hand} hand @param {Position} position @param {Reveal} reveal */
 export function playingSeats(hand, position, reveal) {
   const { turn_up } = position.deal;
   const boxes = position.seats.map((_, number) => playingSeat(hand, position, number, reveal));
   return [boxes, turn_up && turnUp(position, deckCard(position, turn_up))];
 }
 
-/** @param {Hand} hand @param {Position} position @param {number} number @param {(path: string[]) => void} reveal */
+/** @param {Hand} hand @param {Position} position @param {number} number @param {Reveal} reveal */
 function playingSeat(hand, position, number, reveal) {
   const { held, sees, laid, choices, is_playing } = position.seats[number];
   const make = (/** @type {string} */ move) => hand.make(`${number}:${move}`);

@@ -2,6 +2,7 @@
 
 /** @import {Card, Choice, Glossary} from "../../lib/protocol.js" */
 
+/** @typedef {((path: string[]) => void) | null} Reveal Goes to the control of a rule, where the rules can be changed. */
 /** @typedef {string} Step A seat and a move, such as "1:truco". */
 
 /**

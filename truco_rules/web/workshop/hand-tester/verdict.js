@@ -5,16 +5,16 @@ import { button } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
 import { sentence } from "../sentences.js";
 
-/** @import {Position, Rule} from "./types.js" */
+/** @import {Position, Reveal, Rule} from "./types.js" */
 
 /** @param {Position} position @param {number} team */
 export const sideOf = ({ seats }, team) => seats.find((seat) => seat.team === team)?.side;
 
-/** @param {Rule} rule @param {(path: string[]) => void} reveal */
+/** @param {Rule} rule @param {Reveal} reveal */
 function cited({ heading, sentence, path, changed }, reveal) {
   const mark = changed && [" ", h("mark", {}, say("settle.changed"))];
   const words = h("span", {}, h("small", {}, heading, mark), sentence);
-  if (!path.length) return h("li", {}, h("div", { class: "settle-rule" }, words));
+  if (!path.length || !reveal) return h("li", {}, h("div", { class: "settle-rule" }, words));
   const props = { class: "settle-rule", "data-path": path.join(".") };
   return h(
     "li",
@@ -23,7 +23,7 @@ function cited({ heading, sentence, path, changed }, reveal) {
   );
 }
 
-/** @param {Rule[]} rules @param {(path: string[]) => void} reveal */
+/** @param {Rule[]} rules @param {Reveal} reveal */
 export const citations = (rules, reveal) =>
   rules.length > 0 &&
   h(
@@ -32,7 +32,7 @@ export const citations = (rules, reveal) =>
     rules.map((rule) => cited(rule, reveal)),
   );
 
-/** The moves that the seat on turn could make but for a condition. @param {Position} position @param {(path: string[]) => void} reveal */
+/** The moves that the seat on turn could make but for a condition. @param {Position} position @param {Reveal} reveal */
 export function forbiddenMoves({ forbidden }, reveal) {
   const items = forbidden.map(({ text, rules }) => [
     h("p", {}, sentence(text)),
@@ -55,7 +55,7 @@ function payments({ rulings, turn }) {
   return turn === null && rulings.length > 1 && h("ul", { class: "settle-paid" }, paid);
 }
 
-/** @param {Position} position @param {(path: string[]) => void} reveal */
+/** @param {Position} position @param {Reveal} reveal */
 export function verdict(position, reveal) {
   const items = position.rulings.map(({ text, payment, rules }) => {
     const figure = payment && (payment.points < 0 ? `−${-payment.points}` : `+${payment.points}`);
@@ -74,7 +74,7 @@ export function verdict(position, reveal) {
     payments(position),
     items.length > 0 && [
       h("ol", { class: "settle-rulings" }, items),
-      h("p", { class: "settle-note" }, say("settle.reveal")),
+      reveal && h("p", { class: "settle-note" }, say("settle.reveal")),
     ],
   );
 }
