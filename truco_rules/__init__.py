@@ -17,6 +17,7 @@ if not os.path.isdir(os.path.join(__path__[0], "rulesets")):
 
 if TYPE_CHECKING:
     from truco_rules import events as events
+    from truco_rules import tournaments as tournaments
     from truco_rules.bots.base import Bot as Bot
     from truco_rules.bots.master import MasterBot as MasterBot
     from truco_rules.bots.registry import make_bot as make_bot

@@ -30,13 +30,13 @@ from truco_rules.language.payouts import points_of
 from truco_rules.language.values import as_list
 from truco_rules.text.messages import N_, Message, Plural, any_of
 
-_MAX_TARGET: Final = 10_000
+MAX_TARGET: Final = 10_000
 _PAID_FOR: Final = CHANTS | {"truco": N_("the hand"), "clause": N_("a house rule")}
 
 
 def change_target(position: Position, target: int, rule: str) -> None:
     """The target stays above every score, so that only a payment ends a match."""
-    target = max(min(target, _MAX_TARGET), max(position.score) + 1)
+    target = max(min(target, MAX_TARGET), max(position.score) + 1)
     if target != position.target and position.log is not None:
         position.log.append(TargetChanged(target, rules=(rule,)))
     position.target = target
@@ -72,7 +72,7 @@ def _highest_target(scope: Scope) -> int:
     can_change = any(
         "target" in site.path or '"target"' in site.formula.as_json for site in rules.sites
     )
-    return _MAX_TARGET if can_change else max(rules.targets)
+    return MAX_TARGET if can_change else max(rules.targets)
 
 
 def _scores(scope: Scope) -> range:
