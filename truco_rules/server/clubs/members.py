@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -30,6 +30,12 @@ def read(club: Club) -> dict[int, Member]:
     query = sa.select(*club_members.c[Member._fields]).where(club.own(club_members))
     rows = club.db.execute(query.order_by(club_members.c.number))
     return {row.number: Member(*row) for row in rows}
+
+
+def numbered(members: Mapping[int, Member], number: int) -> Member:
+    if number not in members:
+        raise Refused("no-member", Message("this club has no such member"), 404)
+    return members[number]
 
 
 def of_person(club: Club, account: Account | None) -> Member | None:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import sqlalchemy as sa
 
+from truco_rules.engine.setups import SetupError
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.protocol.encoding import Json, encoded
@@ -16,7 +18,8 @@ from truco_rules.server.store.club_tables import club_games, club_matches, club_
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.localized import Text
-from truco_rules.text.messages import Message
+from truco_rules.text.messages import Message, message_of
+from truco_rules.tournaments import check_result
 from truco_rules.wording.translator import Translator
 
 _ID_LENGTH = 16
@@ -37,6 +40,14 @@ class RuleSet:
         sides = {n: [each.count(team) for team in sorted({*each})] for n, each in teams.items()}
         id_ = hashed(f"{target} {best_of} {rules.as_json}")[:_ID_LENGTH]
         return cls(id_, rules.title, target, best_of, sides, rules.as_json)
+
+    def check(self, scores: Sequence[Sequence[int]], is_whole_series: bool = True) -> None:
+        """Refuse a result that these rules cannot lead to. Call it in a worker."""
+        best_of = self.best_of if is_whole_series else 1
+        try:
+            check_result(self.ruleset(), [*map(tuple, scores)], self.target, best_of)
+        except SetupError as error:
+            raise Refused("bad-result", message_of(error), 422) from None
 
     def ruleset(self) -> Ruleset:
         """This is slow, so call it in a worker."""

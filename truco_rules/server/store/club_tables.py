@@ -7,6 +7,7 @@ clubs = sa.table(
     *map(sa.column, ("id", "creator", "created", "version", "name", "zone")),
     sa.column("rules"),  # the id in `club_rules` of those that it plays now
     sa.column("players"),  # how many usually play a match
+    sa.column("chosen"),  # the names of its game and house rules, unless it has a file of its own
 )
 club_rules = sa.table("club_rules", *map(sa.column, ("club", "id", "summary", "body")))
 club_members = sa.table(

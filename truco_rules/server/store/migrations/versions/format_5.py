@@ -49,6 +49,7 @@ def _create_clubs() -> None:
         sa.Column("zone", sa.Text, nullable=False),
         sa.Column("rules", sa.Text, nullable=False),
         sa.Column("players", sa.Integer, nullable=False),
+        sa.Column("chosen", sa.Text),
     )
     op.create_table(
         "club_rules",

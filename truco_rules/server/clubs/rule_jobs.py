@@ -1,0 +1,25 @@
+"""What the worker processes do with a club's rules."""
+
+from __future__ import annotations
+
+from truco_rules.engine.setups import SetupError, check_players
+from truco_rules.protocol.encoding import Json
+from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.server import jobs
+from truco_rules.server.clubs.rule_sets import RuleSet
+from truco_rules.text.messages import Message, message_of
+
+
+def chosen(game: Json) -> tuple[RuleSet, int]:
+    """The rules that a ChosenRules names, and the number of players."""
+    if ("rules" in game) == ("rules_text" in game):
+        raise malformed(Message('give either "rules" or "rules_text"'))
+    house_rules = game.get("with", [])
+    rules = jobs.rules_for_table(game.get("rules"), game.get("rules_text"), house_rules, game)
+    players = game.get("players", rules.players[0])
+    try:
+        check_players(rules, players)
+    except SetupError as error:
+        raise Refused("bad-seats", message_of(error), 422) from None
+    terms = game.get("target", rules.target), game.get("best_of", rules.best_of)
+    return RuleSet.of(rules, *terms), players
