@@ -9,6 +9,7 @@ from truco_rules.engine.setups import SetupError
 from truco_rules.text.diagnostics import quoted
 from truco_rules.text.messages import Message, Plural, all_of
 from truco_rules.text.user_text import name_key, one_line
+from truco_rules.tournaments.columns import find_columns
 from truco_rules.tournaments.pasted import PastedLine, are_numbered, has_letters, pasted_line
 from truco_rules.tournaments.plan import MAX_ENTRANTS
 
@@ -58,11 +59,19 @@ def read_entrants(text: str, size: int) -> Reading:
     if too_long := _too_long(text):
         return Reading([], [too_long])
     typed = {number: line for number, line in enumerate(text.splitlines(), 1) if one_line(line)}
+    reader, start = _Reader(size), 0
+    if columns := find_columns(typed, size):
+        start = sum(number <= columns.line for number in typed)
+        typed |= {n: columns.picked(row) for n, row in typed.items() if n > columns.line}
     is_numbered = are_numbered(list(typed.values()))
     lines = [pasted_line(number, line, is_numbered) for number, line in typed.items()]
-    reader, start = _Reader(size), _start_of_list(lines, size)
+    start = start or _start_of_list(lines, size)
     for index, line in enumerate(lines):
         reader.read(line, is_heading=index < start)
+        if columns and columns.others and line.number == columns.line:
+            unread = all_of(map(quoted, columns.others))
+            why = Message("these columns were left out: {columns}", columns=unread)
+            reader.notes.append(Note(line.number, why))
         if len(reader.entrants) > MAX_ENTRANTS:
             reader.entrants.pop()
             full = Message(
@@ -100,7 +109,10 @@ def _start_of_list(lines: list[PastedLine], size: int) -> int:
         is_title = (has_real_names and _is_heading(line.text)) or index < max(columns, default=0)
         if is_title or line.text.endswith(":"):
             continue
-        if line.is_item if has_items else len(_split(line.text, size)[0]) >= size:
+        if has_items and line.is_item:
+            # A copy that starts at the first name misses the first number.
+            return index - (index > 0 and bool(re.match(r"2\D", line.typed)))
+        if not has_items and len(_split(line.text, size)[0]) >= size:
             return index
     return 0
 

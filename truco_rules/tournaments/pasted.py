@@ -14,7 +14,8 @@ _WHEN = rf"(?:{_DATE},? {_TIME}|{_TIME}(?:,? {_DATE})?)"
 _STAMP = re.compile(rf"\[{_WHEN}\] ?|{_WHEN} - ", re.IGNORECASE)
 _BULLET = re.compile(r"[-\u2010-\u2015*+>•·‣⁃→]+ ?|\[[ xX]?\] ?")
 _NUMBER = re.compile(
-    r"(?:[(#]|n[º°o]\.? ?)?\d{1,3}(?: ?[-\u2010-\u2015.):,º°ª]+(?!\d)| ?\t|$)|[a-z]\)|#\d{1,3}",
+    r"(?:[(#]|n[º°o]\.? ?)?\d{1,3}(?: ?[-\u2010-\u2015.):,º°ª]+(?!\d)| ?\t|$)|[a-z]\)|#\d{1,3}"
+    r"|(?:pareja|dupla|equip[oe]|time|pair|team) \d{1,3} ?[-\u2010-\u2015.):\t]",
     re.IGNORECASE,
 )
 _BARE_NUMBER = re.compile(r"\d{1,3} ")
@@ -24,6 +25,7 @@ _EMOJI = re.compile(
     r"(?:[\u203c\u2049\u2139\u2190-\u21ff\u2300-\u27ff\u2900-\u297f\u2b00-\u2bff\U0001f000-\U0001faff]"
     r"[\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]*)+"
 )
+_HANDSHAKE = re.compile(r"\U0001f91d")
 _UNSEEN = re.compile(r"[\xad\u200b\u2060-\u2064\ufe0e\ufe0f\ufeff]")
 _CELL_BREAK = re.compile(r'[\t;|]|(?<="),|,(?= ?")')
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
@@ -57,12 +59,13 @@ def pasted_line(number: int, typed: str, is_numbered: bool) -> PastedLine:
         label, _, text = text[stamp.end() :].partition(":")
     text = _KEYCAPS.sub("•", text).strip()
     is_item = bool(_EMOJI.match(text))
-    text = _EMOJI.sub(" ", text).strip()
+    text = _EMOJI.sub(" ", _HANDSHAKE.sub(" & ", text)).strip(" \t&")
     text = text[1:-1] if re.fullmatch(r"\*.+\*|_.+_", text) else text  # a chat's bold or italics
     for mark in (_BULLET, _NUMBER, _BULLET, *[_BARE_NUMBER] * is_numbered):
         if found := mark.match(text):
             text, is_item = text[found.end() :].strip(), True
     is_trimmed = text != whole
+    text = re.sub(r"(?<=\w{3})[.!]+$", "", text)  # "Jr." and an initial keep their stop
     before, _, after = text.partition(":")
     if has_letters(before) and has_letters(after):
         label, text = f"{label}: {before}" if label else before, after.strip()
