@@ -14,7 +14,7 @@ from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.people import Account
 from truco_rules.server.tables.sitting import MAX_NAME
 from truco_rules.text.messages import Message
-from truco_rules.text.user_text import name_key
+from truco_rules.tournaments import person_key
 
 
 class Member(NamedTuple):
@@ -49,11 +49,11 @@ def of_person(club: Club, account: Account | None) -> Member | None:
 def add(club: Club, names: Iterable[str]) -> list[int]:
     """The number of each name. A known name keeps its number, and comes out of retirement."""
     members = read(club)
-    known = {name_key(member.name): number for number, member in members.items()}
+    known = {person_key(member.name): number for number, member in members.items()}
     numbers, new = [], list[dict[str, object]]()
     for typed in names:
         name = plain_text(typed, MAX_NAME)
-        if (key := name_key(name)) not in known:
+        if (key := person_key(name)) not in known:
             known[key] = len(members) + len(new) + 1
             new.append({"club": club.id, "number": known[key], "name": name})
         numbers.append(known[key])

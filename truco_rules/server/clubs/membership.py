@@ -14,7 +14,7 @@ from truco_rules.server.store.people import Account
 from truco_rules.server.tables.sitting import MAX_NAME
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.messages import Message
-from truco_rules.text.user_text import name_key
+from truco_rules.tournaments import person_key
 
 
 def found(club: Club, account: Account, name: str) -> None:
@@ -29,7 +29,7 @@ def change(club: Club, number: int, asked: Json) -> None:
     if "name" in asked:
         member = member._replace(name=plain_text(asked["name"], MAX_NAME))
         for other in everyone.values():
-            if other.number != number and name_key(other.name) == name_key(member.name):
+            if other.number != number and person_key(other.name) == person_key(member.name):
                 message = Message("the club already has a member called {name}", name=other.name)
                 raise Refused("name-taken", message)
     if asked.get("has_phone"):

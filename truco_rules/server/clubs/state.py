@@ -12,7 +12,7 @@ from truco_rules.server.clubs import matches, members, membership, results, rule
 from truco_rules.server.store.club_tables import club_matches, clubs
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.people import Account
-from truco_rules.text.user_text import name_key
+from truco_rules.tournaments import person_key
 from truco_rules.wording.translator import Translator
 
 _PAGE = 25  # matches
@@ -23,7 +23,7 @@ def club_state(club: Club, account: Account | None, _: Translator) -> Json:
     everyone, person = members.read(club).values(), account and account.id
     own = next((each for each in everyone if person and each.person == person), None)
     is_organiser, waiting = bool(own and own.is_organiser), membership.requests(club)
-    numbers = {name_key(each.name): each.number for each in everyone} if waiting else {}
+    numbers = {person_key(each.name): each.number for each in everyone} if waiting else {}
     chosen = club.db.scalar(sa.select(clubs.c.chosen).where(clubs.c.id == club.id))
     return {
         "id": club.id,
@@ -53,7 +53,7 @@ def club_state(club: Club, account: Account | None, _: Translator) -> Json:
             "asked": next((each.name for each in waiting if each.person == person), None),
         },
         "requests": [
-            {"id": each.id, "name": each.name, "member": numbers.get(name_key(each.name))}
+            {"id": each.id, "name": each.name, "member": numbers.get(person_key(each.name))}
             for each in (waiting if is_organiser else [])
         ],
     }

@@ -31,7 +31,7 @@ from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.clubs import Club
 from truco_rules.text.diagnostics import printable, quoted
 from truco_rules.text.messages import Message
-from truco_rules.text.user_text import name_key
+from truco_rules.tournaments import person_key
 from truco_rules.tournaments import read_entrants
 from truco_rules.wording.translator import Translator
 
@@ -127,9 +127,9 @@ async def read_names(request: ApiRequest) -> object:
     asked = await request.fields(NameListRequest)
     reading = await request.work(read_entrants, asked["text"], 1)
     everyone = await request.rooms.clubs.read(request.path_params["id"], members.read)
-    known = {name_key(each.name) for each in everyone.values() if not each.is_retired}
+    known = {person_key(each.name) for each in everyone.values() if not each.is_retired}
     return {
-        "names": [{"name": name, "is_known": name_key(name) in known} for (name,) in reading.entrants],
+        "names": [{"name": name, "is_known": person_key(name) in known} for (name,) in reading.entrants],
         "notes": [
             {"line": n.line, "text": request.translator.say(n.message), "is_error": n.is_error}
             for n in reading.notes
