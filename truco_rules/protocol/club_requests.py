@@ -79,7 +79,7 @@ class ApprovalRequest(Body):
 
 
 class ResultRequest(Body):
-    """POST /api/clubs/ID/results. `scores` has one for each match, and `id` makes it safe to repeat.
+    """POST /api/clubs/ID/results. `scores` go by match, and `id` makes it safe to repeat.
 
     It is refused if these sides have the same score on that day, unless it `is_another`, or if
     they have any that day whose number is past `seen`, the `last_match` that the sender knew.

@@ -2,7 +2,7 @@
 import { pause } from "./lib/backoff.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { loadMe } from "./lib/me.js";
-import { ME, WORKSHOP, followAddress } from "./lib/navigation.js";
+import { ME, NEW_CLUB, WORKSHOP, followAddress } from "./lib/navigation.js";
 import { draw, el } from "./lib/render.js";
 import { loadWords } from "./lib/words.js";
 import { showMe } from "./pages/me/me.js";
@@ -37,6 +37,10 @@ function screenAt(/** @type {Location} */ { pathname, hash }) {
     return inWorkshop(async () => (await import("./workshop/workshop.js")).showWorkshop);
   if (pathname.startsWith("/r/"))
     return inWorkshop(async () => (await import("./workshop/sharing/saved.js")).showSaved);
+  if (pathname === NEW_CLUB || pathname.startsWith("/c/"))
+    return fetched("/web/club/club.css", async () =>
+      (await import("./club/screens.js")).clubScreen(pathname),
+    );
   return hash === "#new" ? showSetup : showHome;
 }
 

@@ -30,7 +30,7 @@ _INNER_FORMULA = re.compile(r'([,;])(?=[\s"]*[=+@-])')
 
 def as_text(text: str) -> str:
     text = _INNER_FORMULA.sub(r"\1'", text)
-    return f"'{text}" if _NOT_TEXT.match(normalized("NFKC", text)) else text
+    return f"'{text}" if _NOT_TEXT.match(normalized("NFKD", text)) else text
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Spreadsheet:
 
     def table(self, rows: Iterable[Json]) -> str:
         _ = self.translator
-        headings = [_("Place"), _("Name"), _("Played"), _("Won"), _("Lost")]
+        headings = [_("Place"), _("Name"), _("Played"), _("Wins"), _("Losses")]
         headings += [_("Points for"), _("Points against")]
         totals = ("played", "won", "lost", "points_for", "points_against")
         body = ([r["place"], self._side(r["members"]), *(r[key] for key in totals)] for r in rows)

@@ -15,7 +15,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from truco_rules.protocol.refusals import Refused, unavailable
-from truco_rules.server.http import api, belongings, history, pages, people, review, seats
+from truco_rules.server.http import (
+    api,
+    belongings,
+    club_matches,
+    clubs,
+    history,
+    pages,
+    people,
+    review,
+    seats,
+)
 from truco_rules.server.http.guards import Guard, failure
 from truco_rules.server.http.sockets import Sockets
 from truco_rules.server.http.templates import WEB
@@ -40,6 +50,8 @@ def application(rooms: Rooms, public_url: str | None, link_url: str | None) -> A
             *seats.routes,
             *people.routes,
             *belongings.routes,
+            *clubs.routes,
+            *club_matches.routes,
             *workshop_api.routes,
             WebSocketRoute("/api/tables/{id}/socket", Sockets(rooms).serve),
             *pages.routes,

@@ -14,10 +14,13 @@ from truco_rules.language.values import text_of
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.refusals import Refused
 from truco_rules.protocol.requests import AdoptRequest, KeepDraftRequest
+from truco_rules.server.clubs import membership
+from truco_rules.server.clubs.state import club_state
+from truco_rules.server.http.club_matches import matches_csv
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import with_cookie
 from truco_rules.server.http.routing import ApiRequest, Routes
-from truco_rules.server.store.people import OwnTable
+from truco_rules.server.store.people import Account, OwnTable
 from truco_rules.server.store.table_logs import iso_time
 from truco_rules.server.tables import own_part, sitting
 from truco_rules.server.tables.rooms import TABLE_ID
@@ -138,11 +141,25 @@ async def export(request: ApiRequest) -> object:
         about, records = await request.work(own_part.exported, log, table.key, _)
         found.append({"link": request.link(f"/t/{table.id}"), **about})
         files |= {f"matches/{table.id}-{number}.yaml": text for number, text in records.items()}
-    person = {"name": account.name, "face": account.face, "tables": found}
+    clubs = await _exported_clubs(request, account, files)
+    person = {"name": account.name, "face": account.face, "tables": found, "clubs": clubs}
     files["me.json"] = json.dumps(person, ensure_ascii=False, indent=2)
     headers = {"Content-Disposition": 'attachment; filename="truco.zip"'}
     archive = await asyncio.to_thread(_zipped, files)
     return Response(archive, media_type="application/zip", headers=headers)
+
+
+async def _exported_clubs(request: ApiRequest, account: Account, files: dict[str, str]) -> object:
+    """Add the person's own matches in each club to `files`, and say who they are there."""
+    clubs, found = request.rooms.clubs, []
+    for id_, name in await clubs.of(account):
+        state = await clubs.read(id_, lambda club: club_state(club, account, request.translator))
+        you, number = state["you"], state["you"]["member"]
+        you["member"] = number and state["members"][number - 1]["name"]
+        found.append({"link": request.link(f"/c/{id_}"), "name": name, **you})
+        if number:
+            files[f"clubs/{id_}.csv"] = await matches_csv(request, id_, number)
+    return found
 
 
 def _zipped(files: dict[str, str]) -> bytes:
@@ -160,6 +177,8 @@ async def delete(request: ApiRequest) -> object:
         await _erase(request, table)
     for each in await saved.of(account):
         await saved.delete(account, each.id)
+    for id_, _name in await rooms.clubs.of(account):
+        await rooms.clubs.change(id_, lambda club: membership.erase(club, account))
     await rooms.people.delete(account)
     await rooms.note_change(account)
     return with_cookie(json_response({"person": None}), request, None)

@@ -31,8 +31,7 @@ from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.clubs import Club
 from truco_rules.text.diagnostics import printable, quoted
 from truco_rules.text.messages import Message
-from truco_rules.tournaments import person_key
-from truco_rules.tournaments import read_entrants
+from truco_rules.tournaments import person_key, read_entrants
 from truco_rules.wording.translator import Translator
 
 MAX_CLUB_NAME = 60
@@ -66,7 +65,10 @@ async def require_organiser(request: ApiRequest) -> None:
 @routes.add("POST", "/api/clubs")
 async def create(request: ApiRequest) -> object:
     asked, account = await request.fields(ClubRequest), await request.person()
-    row = {"name": plain_text(asked["name"], MAX_CLUB_NAME), "zone": _zone(asked.get("zone", "UTC"))}
+    row = {
+        "name": plain_text(asked["name"], MAX_CLUB_NAME),
+        "zone": _zone(asked.get("zone", "UTC")),
+    }
     rules, columns = await _chosen(request, asked["game"])
     # Nobody can guess this, since a person's id is random and never leaves the server.
     seed = f"{account.id} {asked.get('retry') or secrets.token_hex()}"
@@ -129,7 +131,9 @@ async def read_names(request: ApiRequest) -> object:
     everyone = await request.rooms.clubs.read(request.path_params["id"], members.read)
     known = {person_key(each.name) for each in everyone.values() if not each.is_retired}
     return {
-        "names": [{"name": name, "is_known": person_key(name) in known} for (name,) in reading.entrants],
+        "names": [
+            {"name": name, "is_known": person_key(name) in known} for (name,) in reading.entrants
+        ],
         "notes": [
             {"line": n.line, "text": request.translator.say(n.message), "is_error": n.is_error}
             for n in reading.notes

@@ -40,7 +40,7 @@ class Club:
     players: int
     now: int
 
-    def own(self, table: sa.TableClause) -> sa.ColumnElement[bool]:
+    def own(self, table: sa.FromClause) -> sa.ColumnElement[bool]:
         """The condition for this club's rows of a table."""
         return table.c.club == self.id
 
@@ -146,10 +146,10 @@ class Clubs:
 
     def _club(self, db: sa.Connection, id_: str) -> Club:
         columns = clubs.c["version", "name", "zone", "rules", "players"]
-        row = db.execute(sa.select(*columns, self._store.now).where(_is(id_))).first()
+        row = db.execute(sa.select(*columns, self._store.now.label("now")).where(_is(id_))).first()
         if row is None:
             raise no_club()
-        return Club(db, self._limits, id_, *row)
+        return Club(db, self._limits, id_, **row._mapping)
 
     def _check_room(self, db: sa.Connection, creator: str) -> None:
         count = sa.select(sa.func.count()).select_from(clubs)

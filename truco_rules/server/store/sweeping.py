@@ -14,6 +14,7 @@ from collections.abc import Callable, Collection, Iterable
 import sqlalchemy as sa
 
 from truco_rules.protocol.refusals import Refused
+from truco_rules.server.store.club_tables import club_members, club_requests
 from truco_rules.server.store.database import (
     HOURS_RUN,
     people,
@@ -92,14 +93,14 @@ class Sweeper:
                 )
 
     async def _sweep_people(self) -> None:
-        """Only those go who have no table, no saved rules and no draft."""
+        """Only those go who have no table, no club, no saved rules and no draft."""
         await self._write(
             sa.delete(people).where(
                 people.c.used < HOURS_RUN - 24 * self._keep_days,
                 people.c.draft.is_(None),
                 *(
                     ~sa.exists().where(part.c.person == people.c.id)
-                    for part in (person_tables, person_rules)
+                    for part in (person_tables, person_rules, club_members, club_requests)
                 ),
             )
         )

@@ -39,7 +39,12 @@ function understood({ names, notes }) {
 function openList(club, text = "") {
   /** @type {Reading | null} */
   let reading = null;
-  const box = el("textarea", { id: "member-list", class: "form-input", rows: 8, "data-first": true });
+  const box = el("textarea", {
+    id: "member-list",
+    class: "form-input",
+    rows: 8,
+    "data-first": true,
+  });
   box.value = text;
 
   /** @param {Reading | null} found */

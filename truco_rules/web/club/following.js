@@ -21,7 +21,11 @@ import { connectionStrip, showTrouble } from "../pages/trouble.js";
  */
 export function followClub(root, signal, mount) {
   const id = location.pathname.split("/")[2];
-  const [api, strip, following] = [`/api/clubs/${id}`, connectionStrip(signal), new AbortController()];
+  const [api, strip, following] = [
+    `/api/clubs/${id}`,
+    connectionStrip(signal),
+    new AbortController(),
+  ];
   signal.addEventListener("abort", () => following.abort());
   /** @type {Club | undefined} */
   let club;

@@ -32,7 +32,7 @@ function openMember(club, { number, name }) {
 
   /** An organiser cannot take back what ends their own role. @param {Partial<Member>} changes */
   function confirm(changes) {
-    if (number !== club.state.you.member) return change(changes);
+    if (number !== club.state.you.member) return void change(changes);
     dialog.close();
     const title = say("club.step_down");
     askFirst(title, say("club.step_down_why"), title, () => change(changes));

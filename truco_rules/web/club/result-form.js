@@ -44,7 +44,9 @@ export function lineUpFields({ state }, rules, sides, change) {
   function picker(side, place) {
     const own = sides[side][place];
     const options = members
-      .filter(({ number, is_retired }) => number === own || !(is_retired || chosen.includes(number)))
+      .filter(
+        ({ number, is_retired }) => number === own || !(is_retired || chosen.includes(number)),
+      )
       .map(({ number, name }) => h("option", { key: number, value: number }, name));
     const props = {
       class: "form-input",
@@ -158,7 +160,7 @@ export function openResultForm(club, asking) {
     );
 
   const dialog = openLive(club, asking.title, (closing) => {
-    const last = Math.max(0, ...typed.map((_, match) => (rowOf(match).some(Boolean) ? match + 1 : 0)).filter(Boolean));
+    const last = typed.map((_, match) => rowOf(match).some(Boolean)).lastIndexOf(true) + 1;
     const rows = Array.from({ length: Math.min(most, last + 1) }, (_, match) => scoreRow(match));
     const offer = refusal?.code ? asking.insist?.(refusal.code) : null;
     const who = areSidesFixed

@@ -121,7 +121,12 @@ export async function showClubRules(root, signal) {
   const now = say("club.rules_now", { rules: rulesLine(found.rules) });
   mountForm(root, signal, found.loaded, {
     title: say("club.change_rules"),
-    back: link(page, { class: "page-back club-back" }, icon("back"), h("span", {}, found.state.name)),
+    back: link(
+      page,
+      { class: "page-back club-back" },
+      icon("back"),
+      h("span", {}, found.state.name),
+    ),
     first: () => h("p", { class: "club-note" }, now, " ", say("club.rules_kept")),
     action: say("club.save"),
     send: (game) => insist(() => put(api, { game })).then(() => page),

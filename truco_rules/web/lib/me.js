@@ -1,5 +1,6 @@
 // The person whom this browser is signed in as. The server's cookie holds them, where no script can read it.
 import { get, insist, post, remove } from "./api.js";
+import { randomId } from "./random.js";
 import { recall, remember, remembered, watch } from "./storage.js";
 
 /** @typedef {{id: string, name: string, face: number | null}} Person The name is empty until they give one. */
@@ -69,7 +70,7 @@ async function adopt() {
 
 /** Signs the other devices out. The stored `retry` lets this one ask again if the answer is lost. */
 export async function replaceLink() {
-  const retry = recall("replacing") ?? crypto.getRandomValues(new Uint32Array(6)).join("-");
+  const retry = recall("replacing") ?? randomId();
   remember("replacing", retry);
   isReplacing = true;
   note(await insist(() => post("/api/me/link", { retry })).finally(() => (isReplacing = false)));

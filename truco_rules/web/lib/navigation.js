@@ -9,6 +9,7 @@ import { keepInHistory } from "./storage.js";
 export const HOME = "/";
 export const SETUP = "/#new";
 export const ME = "/me";
+export const NEW_CLUB = "/club";
 export const WORKSHOP = "/workshop";
 
 /**

@@ -27,11 +27,11 @@ async function copyIt({ target }) {
   toast(say(shown && (await copy(shown)) ? "invite.copied" : "invite.copy_by_hand"));
 }
 
-/** @param {{link: string, title: string}} shared */
-export function invitation({ link, title }) {
+/** @param {{link: string, title: string, text?: string}} shared */
+export function invitation({ link, title, text = say("invite.text", { game: title }) }) {
   const share = (/** @type {MouseEvent} */ event) =>
     navigator
-      .share({ title, text: say("invite.text", { game: title }), url: link })
+      .share({ title, text, url: link })
       .catch((error) => (error.name === "AbortError" ? undefined : copyIt(event)));
   return copyable(
     link,

@@ -119,31 +119,35 @@ async function fillWithHouseRules(panel, id, failures = 0) {
 
 /** @param {Visit} visit @param {TableInfo} table @param {string | null} turnUp */
 export function openSheet({ id, glossary }, table, turnUp) {
+  const query = turnUp ? `?turn_up=${encodeURIComponent(turnUp)}` : "";
+  const path = `/api/tables/${id}/sheet${query}`;
+  openSheetOf(glossary.title, path, say("sheet.here"), agreed(table), glossary.suits);
+}
+
+/**
+ * @param {string} title @param {string} path @param {string} heading That of the `terms`, which come before the rules.
+ * @param {string[]} terms @param {Glossary["suits"]} [suits] By default, those that come with the sheet.
+ */
+export function openSheetOf(title, path, heading, terms, suits) {
   const content = el("div", { class: "sheet" });
-  openDialog(glossary.title, () => content);
+  openDialog(title, () => content);
 
   async function load() {
     draw(content, h("p", { role: "status" }, say("sheet.loading")));
-    const query = turnUp ? `?turn_up=${encodeURIComponent(turnUp)}` : "";
-    /** @type {TableSheet | Error} */
-    const sheet = await get(`/api/tables/${id}/sheet${query}`).catch((error) => error);
+    /** @type {(TableSheet & Pick<Glossary, "suits">) | Error} */
+    const sheet = await get(path).catch((error) => error);
     if (sheet instanceof Error)
       return draw(
         content,
         h("p", { key: "error", role: "alert" }, sheet.message),
         button(load, {}, say("sheet.again")),
       );
-    sheet.sections.unshift({
-      heading: say("sheet.here"),
-      sentences: agreed(table),
-      table: [],
-      ranking: [],
-    });
+    sheet.sections.unshift({ heading, sentences: terms, table: [], ranking: [] });
     const house = [h("h3", {}, say("setup.house_rules")), ruleList(sheet.house_rules)];
     draw(
       content,
       sheet.house_rules.length > 0 && h("section", { class: "sheet-house" }, house),
-      sheetSections(sheet, glossary.suits),
+      sheetSections(sheet, suits ?? sheet.suits),
     );
   }
   load();

@@ -1,5 +1,6 @@
 // The workshop's page: its tabs, and the YAML that stands beside them on a wide screen.
 import { get } from "../lib/api.js";
+import { tabRow } from "../lib/tabs.js";
 import { draw, el, h } from "../lib/render.js";
 import { say } from "../lib/words.js";
 import { listGames } from "../pages/choices.js";
@@ -14,7 +15,6 @@ import { brokenPanel } from "./problems.js";
 import { rulesTab } from "./rules/rules.js";
 import { mountSharing } from "./sharing/sharing.js";
 import { latestDraft } from "./sync.js";
-import { tabRow } from "./tabs.js";
 import { yamlPane } from "./yaml.js";
 
 /** @import {Screen} from "../lib/navigation.js" */
@@ -123,7 +123,7 @@ function mountWorkshop(root, tree, games, signal) {
       root,
       topBar(),
       pageTitle(say("bench.title")),
-      tabRow(say("bench.title"), tabs, tab, open),
+      tabRow("bench-tabs", say("bench.title"), tabs, tab, open),
       h("div", { ...panel, ...touches(false) }, notice ?? mountedIn),
       h("section", { ...pane, ...touches(true) }, yaml.content),
       bar(),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from truco_rules.protocol.encoding import Json
 from truco_rules.server.http.words import (
+    club,
     editing,
     formulas,
     hand_tester,
@@ -30,6 +31,7 @@ GROUPS = [
         preview,
         hand_tester,
         sharing,
+        club,
     )
 ]
 

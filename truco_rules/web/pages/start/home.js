@@ -8,6 +8,7 @@ import { say } from "../../lib/words.js";
 import { characterNamed, usualBot } from "../bots.js";
 import { describe, openTable, usualGame } from "../choices.js";
 import { fan, openPage, pageTitle, topBar } from "../frame.js";
+import { ownClubs } from "./own-clubs.js";
 import { ownLists } from "./own.js";
 
 /** @import {Screen} from "../../lib/navigation.js" */
@@ -41,6 +42,7 @@ export function showHome(root, signal) {
 
   let note = say("home.alone_note"); // what one tap will deal
   const lists = ownLists(show, signal);
+  const clubs = ownClubs(show, signal);
 
   function show() {
     const family = h("span", {}, facePicture(1, false), facePicture(4, false));
@@ -68,7 +70,7 @@ export function showHome(root, signal) {
       root,
       topBar(ownPageLink()),
       h("div", { class: "home-welcome" }, welcome),
-      h("div", { class: "home-ways" }, ways, lists()),
+      h("div", { class: "home-ways" }, ways, lists(), clubs()),
     );
   }
 

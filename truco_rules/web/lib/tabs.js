@@ -1,9 +1,9 @@
 // A row of tabs. The arrow keys move along it.
-import { h } from "../lib/render.js";
-import { button } from "../lib/widgets.js";
+import { h } from "./render.js";
+import { button } from "./widgets.js";
 
-/** @param {string} label @param {[name: string, title: string][]} tabs @param {string} chosen @param {(name: string) => void} open */
-export function tabRow(label, tabs, chosen, open) {
+/** @param {string} look Its class. @param {string} label @param {[name: string, title: string][]} tabs @param {string} chosen @param {(name: string) => void} open */
+export function tabRow(look, label, tabs, chosen, open) {
   /** @param {KeyboardEvent} event @param {number} place */
   function onKey(event, place) {
     const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
@@ -27,5 +27,5 @@ export function tabRow(label, tabs, chosen, open) {
     };
     return button(() => open(name), props, title);
   });
-  return h("div", { class: "bench-tabs", role: "tablist", "aria-label": label }, buttons);
+  return h("div", { class: look, role: "tablist", "aria-label": label }, buttons);
 }
