@@ -20,6 +20,7 @@ GENEROUS = [
         "messages_a_second",
         "talk_a_minute",
         "people_a_day",
+        "clubs_a_day",
         "claims_an_hour",
         "exports_an_hour",
     )

@@ -42,7 +42,7 @@ class Spreadsheet:
 
     def table(self, rows: Iterable[Json]) -> str:
         _ = self.translator
-        headings = [_("Place"), _("Name"), _("Played"), _("Wins"), _("Losses")]
+        headings = [_("Place"), _("Players"), _("Played"), _("Wins"), _("Losses")]
         headings += [_("Points for"), _("Points against")]
         totals = ("played", "won", "lost", "points_for", "points_against")
         body = ([r["place"], self._side(r["members"]), *(r[key] for key in totals)] for r in rows)

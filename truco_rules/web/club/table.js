@@ -36,7 +36,7 @@ const tallyCells = ({ played, won, lost }) => [
   h("td", {}, `${lost}`),
 ];
 
-const nameHeading = () => h("th", { scope: "col", class: "club-name" }, say("club.name"));
+const nameHeading = () => h("th", { scope: "col", class: "club-name" }, say("setup.players"));
 
 /** @param {Part[]} headings @param {Part[]} rows */
 const tableOf = (headings, rows) =>

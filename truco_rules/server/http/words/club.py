@@ -45,7 +45,7 @@ WORDS: dict[str, str] = {
     "club.all_years": N_("All time"),
     "club.partnerships": N_("Partnerships"),
     "club.position": N_("Place"),
-    "club.name": N_("Name"),
+    "club.name": N_("The member's name"),
     "club.initials": N_("P W L"),
     "club.played": N_("Played"),
     "club.won": N_("Wins"),
