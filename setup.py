@@ -23,6 +23,7 @@ HOT_MODULES = {
     "referee": "offers",
     "bots/heuristics": "betting card_choice decision odds policy sure_bets trials",
     "bots/search": "beliefs certainty clues rollouts sampler",
+    "scorepad": "clauses",  # only a compiled class can extend one
     "simulation": "headway quick student",
 }
 IS_IN_CI = os.environ.get("CI", "").lower() not in ("", "0", "false")

@@ -16,7 +16,7 @@ from .commands.common import language_option
 from .help import TranslatedGroup
 from .streams import drop_unwritable_output
 
-_NAMES = ("play", "serve", "join", "replay", "validate", "test", "rules", "simulate")
+_NAMES = ("play", "score", "serve", "join", "replay", "validate", "test", "rules", "simulate")
 # Each command, and the module of `commands/` that has it.
 _MODULES = {name: name for name in _NAMES} | {"arena": "simulate"}
 

@@ -47,6 +47,8 @@ if TYPE_CHECKING:
     from truco_rules.referee.session import Stage as Stage
     from truco_rules.referee.settings import Player as Player
     from truco_rules.scenarios.runner import run_scenarios as run_scenarios
+    from truco_rules.scorepad.pad import Line as Line
+    from truco_rules.scorepad.pad import Scorepad as Scorepad
     from truco_rules.simulation.arena import arena as arena
     from truco_rules.simulation.batches import SimulationError as SimulationError
     from truco_rules.simulation.study import simulate as simulate

@@ -51,6 +51,7 @@ class Memory:
         self.opened_over_flor = False
         self.openings = 0
         self.counts: dict[tuple[str, int], int] = {}  # by chant and seat
+        self.holdings: dict[int, int] = {}  # by seat, the kind of a flor whose cards are unknown
         self.shown: list[tuple[int, int, int]] = []  # the owner, the card, and who saw it
         self.reranked: list[tuple[list[int], int]] = []
         self.plays_on = False
@@ -63,7 +64,7 @@ class Memory:
         self.counts, self.shown, self.reranked, self.to_ask = {}, [], [], []
         self.opened_in = self.leader = self.asker = -1
         self.opened_over_flor = self.plays_on = False
-        self.openings = 0
+        self.openings, self.holdings = 0, {}
 
     def copy(self) -> Memory:
         twin = Memory()
@@ -72,7 +73,7 @@ class Memory:
         twin.tricks, twin.closed, twin.opened_in = self.tricks, self.closed, self.opened_in
         twin.opened_over_flor, twin.openings = self.opened_over_flor, self.openings
         twin.counts, twin.shown, twin.reranked = self.counts, self.shown, self.reranked
-        twin.plays_on, twin.leader = self.plays_on, self.leader
+        twin.plays_on, twin.leader, twin.holdings = self.plays_on, self.leader, self.holdings
         twin.to_ask, twin.asker, twin.drawn = self.to_ask, self.asker, self.drawn
         return twin
 

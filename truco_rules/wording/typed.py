@@ -184,13 +184,36 @@ def _all(text: Text | None) -> tuple[str, ...]:
     return text.spellings if text else ()
 
 
+def word_spellings(rules: Ruleset) -> Iterator[tuple[str, str]]:
+    """Each way to type a move that is no card, with its code."""
+    named: dict[str, Call | Redeal | MoveRule]
+    named = {**rules.calls, **rules.redeals, **rules.own_moves}
+    for name, move in named.items():
+        for spelling in (name, *move.say.spellings, *move.typed):
+            yield spelling, name
+    if rules.flor and rules.flor.postpone:
+        yield rules.flor.postpone, rules.flor.postpone
+    own = {
+        notation.ACCEPT: [rules.words.get("accept"), *(chant.accept for chant in rules.chants)],
+        notation.DECLINE: [
+            rules.words.get("decline"),
+            *(chant.decline for chant in rules.chants),
+        ],
+        notation.FOLD: [rules.words.get("fold")],
+    }
+    for code, everyday in _EVERYDAY.items():
+        said = [spelling for text in own.get(code, ()) for spelling in _all(text)]
+        for spelling in (code, *everyday, *said):
+            yield spelling, code
+
+
 class Spellings:
     """Every way to type each move, as `codes`: from a folded text to the moves that it spells."""
 
     def __init__(self, rules: Ruleset, view: View) -> None:
         self.rules, self.view = rules, view
         self.codes: dict[str, list[str]] = {}
-        for spelling, code in [*self._words(), *self._cards()]:
+        for spelling, code in [*word_spellings(rules), *self._cards()]:
             self._add(spelling, code)
             if not spelling.startswith("A "):  # here the A is an ace, not an article
                 self._add(_ARTICLE.sub("", spelling), code)
@@ -250,28 +273,6 @@ class Spellings:
         calls = [name for name in names if name in self.rules.calls]
         taking = [name for name in calls if self.rules.calls[name].any_amount]
         return [notation.with_amount(name, int(number[0])) for name in taking if number]
-
-    def _words(self) -> Iterator[tuple[str, str]]:
-        rules = self.rules
-        named: dict[str, Call | Redeal | MoveRule]
-        named = {**rules.calls, **rules.redeals, **rules.own_moves}
-        for name, move in named.items():
-            for spelling in (name, *move.say.spellings, *move.typed):
-                yield spelling, name
-        if rules.flor and rules.flor.postpone:
-            yield rules.flor.postpone, rules.flor.postpone
-        own = {
-            notation.ACCEPT: [rules.words.get("accept"), *(chant.accept for chant in rules.chants)],
-            notation.DECLINE: [
-                rules.words.get("decline"),
-                *(chant.decline for chant in rules.chants),
-            ],
-            notation.FOLD: [rules.words.get("fold")],
-        }
-        for code, everyday in _EVERYDAY.items():
-            said = [spelling for text in own.get(code, ()) for spelling in _all(text)]
-            for spelling in (code, *everyday, *said):
-                yield spelling, code
 
     def _cards(self) -> Iterator[tuple[str, str]]:
         rules = self.rules.decided(self.view.decided)

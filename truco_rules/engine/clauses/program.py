@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any, Final
 
 from truco_rules.engine.clauses.gates import Gate
@@ -14,19 +15,18 @@ from truco_rules.engine.clauses.words import Action, Fact, Number, Test
 from truco_rules.engine.memory import FOLDED, POINTS_WON, Memory
 from truco_rules.engine.position import NOBODY, Clauses, Position
 from truco_rules.engine.rules import hands
-from truco_rules.language.model import Formula
+from truco_rules.language.model import Clause, Formula
 from truco_rules.language.moves import NO_CARD
 from truco_rules.language.payouts import WorkOut
 from truco_rules.language.ruleset import Ruleset
 
 
 class CompiledClause:
-    def __init__(
-        self, rules: Ruleset, event: str, name: str, rule: str, condition: Any, effects: Any
-    ) -> None:
-        occasion = OCCASIONS[event]
+    def __init__(self, rules: Ruleset, event: str, rule: str, clause: Clause) -> None:
+        occasion, effects = OCCASIONS[event], clause.then.data
+        condition: Any = [] if clause.condition is None else clause.condition.data
         reader = FormulaReader(rules, occasion.is_side)
-        self.name: Final = name  # empty if it stands for a key, which is not announced
+        self.name: Final[str] = clause.name  # empty if it stands for a key, which is not announced
         self.rule: Final = rule
         self.is_move: Final[bool] = occasion.is_move
         self.is_in_play: Final[bool] = "play" in occasion.has
@@ -56,41 +56,17 @@ class Program(Clauses):
         self._has_priced_formulas: Final = any(payout.formula for payout in payouts)
         self.call_gates: Final[dict[str, Gate]] = {}  # one for each call that has conditions
 
-        penalty = rules.fold.before_envido
-        if penalty:  # that key is shorthand for this clause
-            points = penalty if isinstance(penalty, int) else penalty.data
-            effect = {"pay": {"to": "rivals", "points": points, "for": "envido"}}
-            self._add(FOLDED, "", "fold.before_envido", ["fold_ends_hand", "envido_open"], effect)
-        for name, clause in rules.clauses.items():
-            condition = [] if clause.condition is None else clause.condition.data
+        for rule, clause in clauses_of(rules):
             for event in clause.when:
-                self._add(event, name, f"clauses.{name}", condition, clause.then.data)
-
-    def _add(self, event: str, name: str, rule: str, condition: Any, effects: Any) -> None:
-        clause = CompiledClause(self._rules, event, name, rule, condition, effects)
-        self._clauses.setdefault(event, []).append(clause)
+                self._clauses.setdefault(event, []).append(
+                    CompiledClause(rules, event, rule, clause)
+                )
 
     def pass_the_deal(self, position: Position) -> int:
-        """Move the deal on, and give the bit mask of the deciders that hold in it."""
         if position.clauses is None:
             position.clauses, position.memory = self, Memory()
             position.memory.agreed_target = position.target
-        hands.pass_the_deal(position)
-        position.memory.drawn = 0
-        if not self._deciders:
-            return 0
-        duel, position.duel = position.duel, hands.first_duel(position)
-        hands.clear_table(position)
-        at, mask = Moment(position, position.mano, True), 0
-        for index, holds in enumerate(self._deciders):
-            mask |= int(holds(at)) << index
-        before, now = self._rules.decided(position.memory.decided), self._rules.decided(mask)
-        position.duel, position.rules, position.memory.decided = duel, now, mask
-        if now.target != before.target:
-            is_usual = now.target == self._rules.target
-            target = position.memory.agreed_target if is_usual else now.target
-            change_target(position, target, "match.target")
-        return mask
+        return pass_the_deal(self._rules, position, self._deciders)
 
     def fire(
         self, position: Position, event: str, seat: int, card: int = NO_CARD, chant: str = ""
@@ -106,7 +82,7 @@ class Program(Clauses):
         clauses, memory = self._clauses.get(POINTS_WON), position.memory
         if clauses is None or memory.is_paying:
             return points
-        at = _moment_of_side(position, side)
+        at = moment_of_side(position, side)
         at.event, at.chant, at.points = POINTS_WON, chant, points
         memory.is_paying = True
         _run(clauses, at)
@@ -120,7 +96,7 @@ class Program(Clauses):
         if number is None:
             number = FormulaReader(self._rules, True).amount(amount.data)
             self._amounts[amount.as_json] = number
-        at = _moment_of_side(position, side)
+        at = moment_of_side(position, side)
         at.earlier, at.stake = earlier, stake
         return max(0, number(at))
 
@@ -135,7 +111,41 @@ class Program(Clauses):
         return refusal is not None and not refusal.private
 
 
-def _moment_of_side(position: Position, side: int) -> Moment:
+def clauses_of(rules: Ruleset) -> list[tuple[str, Clause]]:
+    """Each with the path of its rule. The key for an early fold is shorthand for a nameless one."""
+    found = [(f"clauses.{name}", clause) for name, clause in rules.clauses.items()]
+    penalty = rules.fold.before_envido
+    if not penalty:
+        return found
+    points = penalty if isinstance(penalty, int) else penalty.data
+    pay = Formula(json.dumps({"pay": {"to": "rivals", "points": points, "for": "envido"}}))
+    is_early = Formula(json.dumps(["fold_ends_hand", "envido_open"]))
+    return [
+        ("fold.before_envido", Clause("", (FOLDED,), is_early, pay, rules.word("fold"))),
+        *found,
+    ]
+
+
+def pass_the_deal(rules: Ruleset, position: Position, deciders: list[Test]) -> int:
+    """Move the deal on, and give the bit mask of the deciders that hold in it."""
+    hands.pass_the_deal(position)
+    position.memory.drawn = 0
+    if not deciders:
+        return 0
+    duel, position.duel = position.duel, hands.first_duel(position)
+    hands.clear_table(position)
+    at, mask = Moment(position, position.mano, True), 0
+    for index, holds in enumerate(deciders):
+        mask |= int(holds(at)) << index
+    before, now = rules.decided(position.memory.decided), rules.decided(mask)
+    position.duel, position.rules, position.memory.decided = duel, now, mask
+    if now.target != before.target:
+        target = position.memory.agreed_target if now.target == rules.target else now.target
+        change_target(position, target, "match.target")
+    return mask
+
+
+def moment_of_side(position: Position, side: int) -> Moment:
     seats = position.seats(position.in_hand() & position.seating.masks[side], position.mano)
     return Moment(position, seats[0], not position.memory.is_acting)
 

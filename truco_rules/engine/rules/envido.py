@@ -13,6 +13,7 @@ from truco_rules.engine.rules.payouts import accepted_points, declined_points, p
 from truco_rules.engine.rules.scoring import pay
 from truco_rules.engine.rules.tricks import resume
 from truco_rules.language.moves import Move
+from truco_rules.language.ruleset import Ruleset
 
 
 def why_not_open(position: Position, seat: int) -> Refusal | None:
@@ -98,15 +99,15 @@ def _may_bet_over_flor(position: Position, seat: int) -> bool:
     return has_sung and is_reservada(position.rules, position.ranking, position.dealt[seat])
 
 
-def is_forced(position: Position) -> bool:
-    envido = position.rules.envido
+def is_forced(position: Position, rules: Ruleset) -> bool:
+    envido = rules.envido
     forced = None if envido is None else envido.forced
     is_near = forced is not None and position.target - max(position.score) <= forced.lacking
     return is_near and not position.envido_settled
 
 
-def force(position: Position) -> None:
-    envido = position.rules.envido
+def force(position: Position, rules: Ruleset) -> None:
+    envido = rules.envido
     assert envido is not None
     assert envido.forced is not None
     position.envido_settled, why = True, None

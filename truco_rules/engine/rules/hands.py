@@ -164,11 +164,11 @@ def _open_play(position: Position) -> None:
     position.turn = position.due
     if position.rules.flor is not None:
         find_flors(position)
-    if is_forced(position) and not position.sung:
+    if is_forced(position, position.rules) and not position.sung:
         if position.unsung:  # nobody has had a turn on which to sing, and a flor comes first
             sing_all(position, position.mano)
         else:
-            force(position)
+            force(position, position.rules)
 
 
 def _brink(position: Position) -> Brink:

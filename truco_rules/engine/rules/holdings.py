@@ -7,7 +7,7 @@ from typing import Final
 from truco_rules.engine.position import Position, Why
 from truco_rules.engine.rules.counts import count_of
 from truco_rules.engine.rules.payouts import points_for
-from truco_rules.language.model import Holding
+from truco_rules.language.model import Flor, Holding
 from truco_rules.language.ranking import Ranking
 from truco_rules.language.ruleset import Ruleset
 
@@ -39,12 +39,19 @@ def holding_of(rules: Ruleset, ranking: Ranking, cards: list[int]) -> Holding | 
     return None
 
 
+def _holding_at(position: Position, flor: Flor, seat: int) -> Holding | None:
+    if position.dealt[seat]:
+        return holding_of(position.rules, position.ranking, position.dealt[seat])
+    told = position.memory.holdings
+    return flor.holdings[told[seat]] if seat in told else None
+
+
 def flor_value(position: Position, seat: int, knower: int) -> int:
     """What a seat's flor pays. A `knower` who cannot see it takes it for a plain one."""
     rules = position.rules
     assert rules.flor is not None
     known = knower in (EVERYONE, seat)
-    holding = holding_of(rules, position.ranking, position.dealt[seat]) if known else None
+    holding = _holding_at(position, rules.flor, seat) if known else None
     pays = rules.flor.uncontested if holding is None else holding.pays
     return points_for(position, pays, position.sides[seat])
 

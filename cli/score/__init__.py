@@ -1,0 +1,1 @@
+"""`truco score`: the scorepad in a terminal."""
