@@ -44,6 +44,8 @@ _SERVER_LIMITS = {
     "clubs clubs_a_day": "Clubs on the server, and those made from one address.",
     "club_members club_requests": "One club's members, and the people who wait to be let in.",
     "club_matches club_rules": "One club's matches, and its different sets of rules.",
+    "club_tournaments tournament_matches": "One club's tournaments, and the matches that one of "
+    "them is drawn with.",
     "sockets sockets_an_address sockets_a_table": "Open sockets. A crowded table refuses only "
     "watchers.",
     "unsent_messages": "Messages that wait for a client, before it is dropped for not reading.",

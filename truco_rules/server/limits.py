@@ -38,6 +38,8 @@ class Limits:
     club_members: int = 1000  # in one club, with those who have retired
     club_requests: int = 100  # to be a member, waiting in one club
     club_matches: int = 100_000  # in one club
+    club_tournaments: int = 500  # in one club, with those that were deleted
+    tournament_matches: int = 1000  # to be played in one tournament, where a series counts as one
     club_rules: int = 100  # different sets that one club's matches were played by
     sockets_an_address: int = 200
     sockets: int = 5000

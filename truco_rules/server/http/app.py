@@ -25,6 +25,7 @@ from truco_rules.server.http import (
     people,
     review,
     seats,
+    tournaments,
 )
 from truco_rules.server.http.guards import Guard, failure
 from truco_rules.server.http.sockets import Sockets
@@ -52,6 +53,7 @@ def application(rooms: Rooms, public_url: str | None, link_url: str | None) -> A
             *belongings.routes,
             *clubs.routes,
             *club_matches.routes,
+            *tournaments.routes,
             *workshop_api.routes,
             WebSocketRoute("/api/tables/{id}/socket", Sockets(rooms).serve),
             *pages.routes,
