@@ -36,6 +36,8 @@ _SERVER_LIMITS = {
     "talk_a_minute talk_a_hand": "Phrases and señas from one seat. The first counts chat too.",
     "requests_a_minute tables_a_day saved_rules_a_day": "What one address may ask for.",
     "tables keep_days": "[The tables that are kept](#how-long-tables-are-kept).",
+    "pads pads_a_day pad_entries": "Scorepads with no finished match, those opened from one "
+    "address, and the taps on one.",
     "people people_a_day": "People on the server, and those made from one address.",
     "renames_an_hour": "One person's changes of name, face or own link.",
     "claims_an_hour exports_an_hour": "Requests for an absent player's seat, and for one's own "

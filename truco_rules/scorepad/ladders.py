@@ -126,11 +126,14 @@ def checked(rules: Ruleset, position: Position, said: Sequence[str]) -> Saying:
         if not saying.allows(code):
             raise SetupError(why_not(rules, saying, spoken(rules, code, saying.chant)))
         saying = saying.then(code)
+    return saying
+
+
+def check_whole(rules: Ruleset, saying: Saying) -> None:
     if not saying.is_whole:
         answers = any_of(spoken(rules, code, saying.chant) for code in saying.offered())
-        last = spoken(rules, said[-1], saying.chant)
+        last = spoken(rules, saying.codes[-1], saying.chant)
         raise SetupError(Message('"{call}" needs an answer: {answers}', call=last, answers=answers))
-    return saying
 
 
 def why_not(rules: Ruleset, saying: Saying, word: object) -> Message:

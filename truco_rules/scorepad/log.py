@@ -58,7 +58,7 @@ def replayed(pad: Scorepad, names: Sequence[str], entries: Sequence[Entry]) -> R
 
 
 def _may_repeat_another(entry: Entry, rows: dict[str, Row]) -> bool:
-    """Whether another phone had scored, unknown to this one. Only people can tell if it is twice."""
+    """Whether another phone had scored, unknown to this one. Only people can tell a repeat."""
     if entry["op"] == "mano" or "seen" not in entry:
         return False
     for row in reversed(rows.values()):

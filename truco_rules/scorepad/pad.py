@@ -17,7 +17,7 @@ from truco_rules.engine.setups import SetupError, check_ruleset, new_position
 from truco_rules.language.moves import NO_MOVE
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.scorepad.clauses import AskingClauses, scoring_clauses
-from truco_rules.scorepad.ladders import Saying, checked, without_cards
+from truco_rules.scorepad.ladders import Saying, check_whole, checked, without_cards
 from truco_rules.scorepad.paying import Payment, starts_new_hand
 from truco_rules.scorepad.questions import Asker, Question
 from truco_rules.text.messages import Message
@@ -105,6 +105,7 @@ class Scorepad:
             position = self._with_points(position, line.team, line.points)
         else:
             saying = checked(self.rules, position, line.said)
+            check_whole(self.rules, saying)
             Payment(self.rules, position, asker).make(saying, line.team)
         pad = self._at(position)
         pad.hand, pad.questions = before, tuple(asker.asked.values())

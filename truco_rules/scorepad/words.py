@@ -63,7 +63,8 @@ class PadWords:
         return self._.say(all_of(self.columns[team] for team in teams))
 
     def mano(self, seat: int) -> str:
-        return f"{capitalized(self._.say(self._rules.word('mano')))}: {self.seats[seat % len(self.seats)]}"
+        word = capitalized(self._.say(self._rules.word("mano")))
+        return f"{word}: {self.seats[seat] if seat < len(self.seats) else seat + 1}"
 
     def outcome(self, pad: Scorepad) -> list[str]:
         _, winner = self._, pad.now.winner

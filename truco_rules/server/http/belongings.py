@@ -19,6 +19,7 @@ from truco_rules.server.clubs.state import club_state
 from truco_rules.server.http.club_matches import matches_csv
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import with_cookie
+from truco_rules.server.http.pads import drop_pads, exported_pads
 from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.people import Account, OwnTable
 from truco_rules.server.store.table_logs import iso_time
@@ -143,6 +144,8 @@ async def export(request: ApiRequest) -> object:
         files |= {f"matches/{table.id}-{number}.yaml": text for number, text in records.items()}
     clubs = await _exported_clubs(request, account, files)
     person = {"name": account.name, "face": account.face, "tables": found, "clubs": clubs}
+    for id_, pad in (await exported_pads(request)).items():
+        files[f"scorepads/{id_}.json"] = json.dumps(pad, ensure_ascii=False, indent=2)
     files["me.json"] = json.dumps(person, ensure_ascii=False, indent=2)
     headers = {"Content-Disposition": 'attachment; filename="truco.zip"'}
     archive = await asyncio.to_thread(_zipped, files)
@@ -179,6 +182,7 @@ async def delete(request: ApiRequest) -> object:
         await saved.delete(account, each.id)
     for id_, _name in await rooms.clubs.of(account):
         await rooms.clubs.change(id_, lambda club: membership.erase(club, account))
+    await drop_pads(request)
     await rooms.people.delete(account)
     await rooms.note_change(account)
     return with_cookie(json_response({"person": None}), request, None)

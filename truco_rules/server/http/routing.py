@@ -54,8 +54,11 @@ class ApiRequest(Request):
     async def key(self) -> str | None:
         """Who the asker is at the request's table, by a seat's token or else by their cookie."""
         await self.rooms.room(self.path_params["id"])
+        return (await identify(self, self.bearer()))[0]
+
+    def bearer(self) -> str | None:
         scheme, _space, token = self.headers.get("authorization", "").partition(" ")
-        return (await identify(self, token if scheme.lower() == "bearer" else None))[0]
+        return token if scheme.lower() == "bearer" else None
 
     def link(self, path: str) -> str:
         """A link for guests. An address of the network that the asker used is known to work."""

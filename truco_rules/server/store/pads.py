@@ -107,10 +107,30 @@ class PadStore:
         return await self._select(own.order_by(pads.c.changed.desc(), pads.c.id))
 
     async def read(self, id_: str) -> list[Json]:
+        await self.find(id_)
         log = await self._store.transact(lambda db: self.log(db, id_), writes=False)
-        if not log:
+        if not log:  # it has just been deleted
             raise no_pad()
         return log
+
+    async def give_up(self, id_: str) -> None:
+        """Delete a pad, unless it is a club's, which then only stops being a person's."""
+
+        def give_up(connection: sa.Connection) -> None:
+            connection.execute(sa.update(pads).where(pads.c.id == id_).values(person=None))
+            self.delete(connection, pads.c.id == id_, pads.c.club.is_(None))
+
+        await self._store.transact(give_up, writes=True)
+
+    async def sweep(self, hours: int) -> None:
+        """Delete those with no finished match that nobody has visited for so many hours."""
+        is_due = ~pads.c.kept & (pads.c.used < HOURS_RUN - hours)
+        for pad in await self._select(_STORED.where(is_due)):
+            await self._delete((pads.c.id == pad.id) & is_due)
+        # The hash of the address that opened a pad serves only the daily limit.
+        is_old = (pads.c.creator != "") & ~self._store.is_of_today(pads.c.created)
+        forget = sa.update(pads).where(is_old).values(creator="")
+        await self._store.transact(lambda db: db.execute(forget), writes=True)
 
     async def append(self, id_: str, entries: list[Json]) -> None:
         """Add those whose ids the log does not have yet, all or none."""
@@ -139,7 +159,7 @@ class PadStore:
         """A pad with a finished match is kept for good, as a table is."""
         is_news = ~pads.c.kept if has_result else pads.c.used < HOURS_RUN
         change = sa.update(pads).where(pads.c.id == id_, is_news)
-        change = change.values(kept=True, creator="") if has_result else change
+        change = change.values(kept=True) if has_result else change
         await self._store.transact(
             lambda db: db.execute(change.values(used=HOURS_RUN)), writes=True
         )
@@ -147,6 +167,9 @@ class PadStore:
     def _insert(self, connection: sa.Connection, id_: str, position: int, entry: Json) -> None:
         row = {"pad": id_, "position": position, "id": entry["id"], "body": encoded(entry)}
         connection.execute(sa.insert(pad_entries).values(**row, written=self._store.now))
+
+    async def _delete(self, which: sa.ColumnElement[bool]) -> None:
+        await self._store.transact(lambda db: self.delete(db, which), writes=True)
 
     async def _select(self, query: sa.Executable) -> list[StoredPad]:
         rows = await self._store.transact(lambda db: list(db.execute(query)), writes=False)

@@ -23,6 +23,7 @@ from truco_rules.server.store.database import (
     tables,
     uptime,
 )
+from truco_rules.server.store.pads import PadStore, pads
 from truco_rules.server.store.table_logs import Store
 from truco_rules.server.tables.table import Table, hashed
 
@@ -34,10 +35,14 @@ _log = logging.getLogger("truco")
 
 class Sweeper:
     def __init__(
-        self, store: Store, keep_days: int, in_memory: Callable[[], Iterable[str]]
+        self,
+        store: Store,
+        scorepads: PadStore,
+        keep_days: int,
+        in_memory: Callable[[], Iterable[str]],
     ) -> None:
         self._store, self._keep_days, self._in_memory = store, keep_days, in_memory
-        self._hours_run = 0
+        self._pads, self._hours_run = scorepads, 0
         self._unsaved: set[str] = set()  # visited while the database could not be written
 
     async def run(self) -> None:
@@ -64,6 +69,7 @@ class Sweeper:
         await self._write(count.values(hours=uptime.c.hours + 1, counted=now))
         if self._hours_run >= GRACE_HOURS:
             await self._sweep()
+            await self._pads.sweep(24 * self._keep_days)
             await self._sweep_people()
 
     async def _note_use(self, ids: Collection[str]) -> None:
@@ -93,14 +99,14 @@ class Sweeper:
                 )
 
     async def _sweep_people(self) -> None:
-        """Only those go who have no table, no club, no saved rules and no draft."""
+        """Only those go who have no table, scorepad or club, no saved rules and no draft."""
         await self._write(
             sa.delete(people).where(
                 people.c.used < HOURS_RUN - 24 * self._keep_days,
                 people.c.draft.is_(None),
                 *(
                     ~sa.exists().where(part.c.person == people.c.id)
-                    for part in (person_tables, person_rules, club_members, club_requests)
+                    for part in (person_tables, person_rules, club_members, club_requests, pads)
                 ),
             )
         )

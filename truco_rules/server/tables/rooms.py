@@ -48,7 +48,7 @@ class Rooms:
         self.clubs = Clubs(store, self.changes, limits)
         self.solver = SolveQueue(limits, megabytes)
         self._schedulers: dict[str, tuple[TableScheduler, asyncio.Task[None]]] = {}
-        self.sweeper = Sweeper(store, limits.keep_days, self._schedulers.keys)
+        self.sweeper = Sweeper(store, self.pads, limits.keep_days, self._schedulers.keys)
         self._loading: dict[str, asyncio.Task[TableScheduler]] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._opening = asyncio.Lock()

@@ -37,7 +37,7 @@ def hashed(secret: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _shared_rules(as_json: str) -> Ruleset:
+def shared_rules(as_json: str) -> Ruleset:
     rules = loads(json.loads(as_json), paths=False)
     compiled(rules)
     return rules
@@ -53,7 +53,7 @@ class FinishedSeries:
 
 class Table:
     def __init__(self, opening: Entry) -> None:
-        self.rules = _shared_rules(json.dumps(opening["rules"]))
+        self.rules = shared_rules(json.dumps(opening["rules"]))
         self.options = {
             key: value for key, value in opening.items() if key not in ("kind", "rules")
         }

@@ -1,0 +1,198 @@
+"""What the workers make of a scorepad's log. Its first entry has the rules and the table."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+
+from truco_rules.engine.setups import SetupError
+from truco_rules.language.notation import MAX_AMOUNT, with_amount
+from truco_rules.language.reading.dump import dump_yaml
+from truco_rules.protocol.encoding import Json
+from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.scorepad.ladders import Saying, checked, spoken
+from truco_rules.scorepad.log import Replayed, Row, replayed
+from truco_rules.scorepad.pad import Scorepad
+from truco_rules.scorepad.prices import paths, prices_by_score, prices_now
+from truco_rules.scorepad.words import PadWords, checked_names
+from truco_rules.server import jobs
+from truco_rules.server.tables.table import shared_rules
+from truco_rules.text.messages import Message, message_of
+from truco_rules.wording.translator import Translator
+
+_LINES_SENT = 200
+
+
+def opening(asked: Json) -> Json:
+    """The first entry of the pad that a request asks for."""
+    if ("rules" in asked) == ("rules_text" in asked):
+        raise malformed(Message('give either "rules" or "rules_text"'))
+    text, house_rules = asked.get("rules_text"), asked.get("with", [])
+    rules = jobs.rules_for_table(asked.get("rules"), text, house_rules, asked)
+    table = {
+        "players": asked.get("players", rules.players[0]),
+        "target": asked.get("target", rules.target),
+        "best_of": asked.get("best_of", rules.best_of),
+    }
+    try:
+        Scorepad(rules, **table)
+        names = checked_names(rules, table["players"], asked.get("names", []))
+    except SetupError as error:
+        raise Refused("bad-seats", message_of(error), 422) from None
+    return {"rules": rules.to_dict(), **table, "names": names}
+
+
+def read(log: Sequence[Json]) -> Replayed:
+    first = log[0]
+    rules = shared_rules(json.dumps(first["rules"]))
+    start = Scorepad(rules, first["players"], first["target"], best_of=first["best_of"])
+    return replayed(start, first["names"], log[1:])
+
+
+def summary(log: Sequence[Json], _: Translator) -> Json:
+    return _summary(read(log), _)
+
+
+def _summary(found: Replayed, _: Translator) -> Json:
+    pad, words = found.pad, _words(found, _)
+    return {
+        "title": _.say(pad.rules.title),
+        "columns": [
+            {"name": name, "score": pad.score[n], "kept": pad.kept[n], "wins": pad.wins[n]}
+            for n, name in enumerate(words.columns)
+        ],
+        "winner": pad.winner,
+        "results": pad.results,
+    }
+
+
+def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
+    found = read(log)
+    pad, words, now = found.pad, _words(found, _), found.pad.now
+    is_open = may_score and pad.winner is None
+    # A held line waits for someone to decide, however many have followed it.
+    rows = [row for row in found.rows[:-_LINES_SENT] if row.status == "held"]
+    return {
+        **_summary(found, _),
+        "version": len(log),
+        "may_score": may_score,
+        "players": now.players,
+        "target": now.target,
+        "best_of": pad.best_of,
+        "tally": pad.rules.tally,
+        "buenas": now.start_of_buenas(),
+        "words": {word: _.say(pad.rules.word(word)) for word in ("mano", "malas", "buenas")},
+        "match_number": now.match_number,
+        "hand_number": now.deals,
+        "match_winner": None if now.winner < 0 else now.winner,
+        "names": found.names,
+        "seats": words.seats,
+        "mano": pad.coming.mano,
+        "mano_team": pad.coming.seating.teams[pad.coming.mano],
+        "notices": words.notices(now),
+        "plain": prices_now(pad, ()),
+        "menu": _menu(pad, pad.saying(), _) if is_open else {"": []},
+        "lines": [_line(row, words, _) for row in [*rows, *found.rows[-_LINES_SENT:]]],
+    }
+
+
+def menu(log: Sequence[Json], said: list[str], _: Translator) -> Json:
+    pad = read(log).pad
+    try:
+        return {"menu": _menu(pad, checked(pad.rules, pad.coming, said), _)}
+    except SetupError as error:
+        raise malformed(message_of(error)) from None
+
+
+def prices(log: Sequence[Json]) -> Json:
+    return {"prices": prices_by_score(read(log).pad)}
+
+
+def sheet(first: Json, language: str) -> Json:
+    rules = shared_rules(json.dumps(first["rules"]))
+    return jobs.sheet(rules, first["target"], first["best_of"], None, language)
+
+
+def hand(log: Sequence[Json], line: str | None) -> Json:
+    """What the hand tester needs, for the start of the hand that a line was in."""
+    found = read(log)
+    hands = [row.after.hand if row.after else row.before.coming for row in found.rows]
+    ids = [row.entry["id"] for row in found.rows]
+    wanted = hands[ids.index(line)] if line in ids else found.pad.coming
+    # A hand begins with its first line that is no plain point.
+    played = [at for at, row in zip(hands, found.rows, strict=True) if row.entry["op"] == "line"]
+    place = (wanted.match_number, wanted.deals, wanted.duel)
+    start = next((at for at in played if (at.match_number, at.deals, at.duel) == place), wanted)
+    return {
+        "text": dump_yaml(log[0]["rules"]),
+        "players": start.players,
+        "target": start.target,
+        "score": start.score,
+        "mano": wanted.deal_mano,
+        "hand_number": start.deals,
+        "match_number": start.match_number,
+    }
+
+
+def exported(log: Sequence[Json], _: Translator) -> Json:
+    found = read(log)
+    lines = [_line(row, _words(found, _), _) for row in found.rows]
+    return {**_summary(found, _), "lines": lines, "rules": log[0]["rules"]}
+
+
+def _words(found: Replayed, _: Translator) -> PadWords:
+    return PadWords(found.pad.rules, found.pad.now.players, found.names, _)
+
+
+def _menu(pad: Scorepad, start: Saying, _: Translator) -> Json:
+    """By the codes so far, what may follow. A path that has None goes on, but is not worked out."""
+    found: Json = {}
+    for saying in paths(start):
+        choices = found[" ".join(saying.codes)] = []
+        for name in saying.offered():
+            takes_amount = not saying.allows(name)
+            longer = saying.then(with_amount(name, 1) if takes_amount else name)
+            if longer.offered() and not takes_amount:
+                found.setdefault(" ".join(longer.codes), None)
+            is_priced = longer.is_whole and not longer.is_own_move
+            choices.append(
+                {
+                    "code": name,
+                    "label": _.say(spoken(pad.rules, name, saying.chant)),
+                    "chant": longer.chant,
+                    "takes_amount": takes_amount * min(MAX_AMOUNT, pad.coming.target),
+                    "ends": "paid" if is_priced else "said" if longer.is_whole else None,
+                    "prices": prices_now(pad, longer.codes) if is_priced else None,
+                }
+            )
+    return found
+
+
+def _line(row: Row, words: PadWords, _: Translator) -> Json:
+    pad = row.after or row.before
+    at = pad.hand if row.after and row.entry["op"] != "mano" else pad.coming
+    questions = [words.question(at, question) for question in pad.questions] if row.after else []
+    return {
+        "id": row.entry["id"],
+        "op": row.entry["op"],
+        "text": words.row(row.entry),
+        "team": row.entry.get("team"),
+        "paid": (row.after and pad.paid) or [0] * len(pad.score),
+        "score": pad.score,
+        "match_number": at.match_number,
+        "hand_number": at.deals,
+        "status": row.status,
+        "why": _.say(row.why),
+        "questions": [
+            {
+                "key": question.key,
+                "text": question.text,
+                "about": question.about,
+                "choices": question.choices or None,
+                "value": question.value,
+                "is_answered": question.is_answered,
+                "is_pressing": question.is_pressing,
+            }
+            for question in questions
+        ],
+    }
