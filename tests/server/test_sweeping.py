@@ -197,3 +197,19 @@ async def test_servers_count_an_hour_once_and_spare_a_table_visited_during_a_swe
         await run_for(first, db, MONTH)
         assert stored(db) == {table}
         assert sql(db, "SELECT used FROM tables") == [(MONTH + 1,)]
+
+
+@in_a_loop
+async def test_only_a_scorepad_with_no_result_and_no_visit_goes(db):
+    async with serving(db) as server:
+
+        def create(connection):
+            return [server.pads.create(connection, {}, "someone", None)[0] for _ in range(3)]
+
+        _left, finished, visited = await server.store.transact(create, writes=True)
+        await server.pads.note_visit(finished, has_result=True)
+        await run_for(server, db, MONTH)
+        await server.pads.note_visit(visited, has_result=False)
+        await run_for(server, db, 1)
+        for query in ("SELECT id FROM pads", "SELECT pad FROM pad_entries"):
+            assert {id_ for (id_,) in sql(db, query)} == {finished, visited}

@@ -21,6 +21,7 @@ GENEROUS = [
         "talk_a_minute",
         "people_a_day",
         "clubs_a_day",
+        "pads_a_day",
         "claims_an_hour",
         "exports_an_hour",
     )

@@ -6,14 +6,16 @@ from collections import deque
 from collections.abc import Iterator
 
 from truco_rules.engine.position import Bet, Position
-from truco_rules.engine.rules.holdings import plain_flor
-from truco_rules.engine.rules.payouts import accepted_points, declined_points, hand_value
+from truco_rules.engine.rules.holdings import EVERYONE, plain_flor
+from truco_rules.engine.rules.payouts import hand_value
 from truco_rules.engine.setups import SetupError
+from truco_rules.engine.stakes import points_if_declined, points_if_won
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD
+from truco_rules.scorepad.clauses import give_best_count
 from truco_rules.scorepad.ladders import Saying
 from truco_rules.scorepad.pad import Line, Scorepad
 
-_MOST_PATHS = 40  # a ladder may have no top, so the longer lines are worked out when asked for
+_MOST_PATHS = 40  # a ladder may be very long, so the longer lines are worked out when asked for
 _MOST_TARGET = 50  # for which the prices at every score are listed
 
 
@@ -48,7 +50,9 @@ def prices_by_score(pad: Scorepad) -> dict[str, int | list[list[int]]]:
     players, target = pad.coming.players, pad.coming.target
     fresh = Scorepad(pad.rules, players, target, best_of=pad.best_of)
     position, found = fresh.coming, dict[str, int | list[list[int]]]()
-    position.buenas = pad.coming.buenas
+    rival = position.sides.index(1 - position.sides[0])
+    position.buenas, position.sung = pad.coming.buenas, 1 | 1 << rival  # a contest has two flors
+    give_best_count(position, "flor", position.sides[0])
     lines = [(*s.codes, code) for s in paths(fresh.saying()) for code in s.offered()]
     for said in [(), *lines] if target <= _MOST_TARGET else [()]:
         if _price(position, said, 0, 0) is not None:
@@ -73,7 +77,7 @@ def _price(position: Position, said: tuple[str, ...], own: int, other: int) -> i
     if bet is None:
         return hand_value(position, side) if said in ((), (FOLD,)) else None
     if said[-1] == ACCEPT or said[-2:] == (ACCEPT, FOLD):
-        return accepted_points(position, bet, side)
+        return points_if_won(position, bet, side, EVERYONE)
     if said[-1] == DECLINE or (said[-1] == FOLD and bet.call.chant == "truco"):
-        return declined_points(position, bet)
+        return points_if_declined(position, bet, EVERYONE)
     return plain_flor(position, side) if bet.call.chant == "flor" and not said[1:] else None
