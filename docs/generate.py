@@ -43,6 +43,7 @@ _SERVER_LIMITS = {
     "saved_rules": "Rules saved under links.",
     "clubs clubs_a_day": "Clubs on the server, and those made from one address.",
     "club_members club_requests": "One club's members, and the people who wait to be let in.",
+    "club_games": "One club's matches in play, online or on a scorepad.",
     "club_matches club_rules": "One club's matches, and its different sets of rules.",
     "club_tournaments tournament_matches": "One club's tournaments, and the matches that one of "
     "them is drawn with.",

@@ -129,6 +129,7 @@ class TableInfo(Struct):
     SHA-256 of this series' seed, written in decimal. `yours` is the reader's seat while someone
     else plays it, and `was_removed` says that someone else took them out of theirs. `watchers` has
     an empty name for each who has none. A table `has_ended` when its last person has left.
+    A club's table `has_line_up`: its seats are fixed, and a series waits for all its players.
     """
 
     phase: Literal["lobby", "playing", "over"]
@@ -153,6 +154,7 @@ class TableInfo(Struct):
     watchers: list[str] = []
     watchers_may_chat: bool = False
     has_ended: bool = False
+    has_line_up: bool = False
 
 
 class ChatLine(Struct):
@@ -289,6 +291,15 @@ class PhraseWords(Struct):
     note: str
 
 
+class LineUpJson(Struct):
+    """At a club's table, who each seat is for. `open` has the seats that the asker may take."""
+
+    club: str
+    page: str
+    names: list[str]
+    open: list[int]
+
+
 class GlossaryJson(Struct):
     """The answer to GET /api/tables/ID: what a page needs to know of a table's rules, once."""
 
@@ -300,3 +311,4 @@ class GlossaryJson(Struct):
     phrases: list[PhraseWords]
     link: str
     rules: dict[str, Any]
+    line_up: LineUpJson | None = None

@@ -40,6 +40,7 @@ class Limits:
     club_matches: int = 100_000  # in one club
     club_tournaments: int = 500  # in one club, with those that were deleted
     tournament_matches: int = 1000  # to be played in one tournament, where a series counts as one
+    club_games: int = 200  # tables and scorepads with a match in play, in one club
     club_rules: int = 100  # different sets that one club's matches were played by
     sockets_an_address: int = 200
     sockets: int = 5000

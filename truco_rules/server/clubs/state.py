@@ -8,7 +8,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from truco_rules.protocol.encoding import Json
-from truco_rules.server.clubs import matches, members, membership, results, rule_sets, standings
+from truco_rules.server.clubs import (
+    games,
+    matches,
+    members,
+    membership,
+    results,
+    rule_sets,
+    standings,
+)
 from truco_rules.server.store.club_tables import club_matches, clubs
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.people import Account
@@ -47,6 +55,7 @@ def club_state(club: Club, account: Account | None, _: Translator) -> Json:
             }
             for each in everyone
         ],
+        "games": [game.to_json(own) for game in games.in_play(club)],
         "you": {
             "member": own and own.number,
             "is_organiser": is_organiser,

@@ -18,7 +18,7 @@ from truco_rules.server.clubs.matches import Match
 from truco_rules.server.store.club_tables import club_games, club_matches, tournaments
 from truco_rules.server.store.clubs import Club
 from truco_rules.text.messages import Message
-from truco_rules.tournaments import Fixture, Plan, Progress, Result, progress
+from truco_rules.tournaments import Fixture, Plan, Progress, Result, changes, progress
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,12 @@ def save(club: Club, before: Tournament, after: Tournament) -> None:
     for match in after.matches:
         if match not in unchanged:
             matches.replace(club, match)
+    # A table or a scorepad is called off when its sides no longer have that match to play.
+    gone = [
+        old.key for old, _new in changes(before.progress, after.progress).fixtures if old.is_ready
+    ]
+    games = sa.update(club_games).where(club.own(club_games), club_games.c.fixture.in_(gone))
+    club.db.execute(games.where(club_games.c.tournament == after.number).values(is_over=True))
 
 
 def delete(club: Club, number: int) -> None:

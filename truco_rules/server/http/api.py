@@ -8,6 +8,7 @@ from truco_rules.protocol.requests import CheckRequest, TableRequest
 from truco_rules.protocol.server_messages import VERSION
 from truco_rules.referee.settings import HUMAN
 from truco_rules.server import jobs
+from truco_rules.server.clubs.line_ups import line_up_of
 from truco_rules.server.http.glossary import glossary
 from truco_rules.server.http.guards import json_response, translator_for
 from truco_rules.server.http.identity import account_of
@@ -89,9 +90,11 @@ async def open_table(request: ApiRequest) -> object:
 
 @routes.add("GET", "/api/tables/{id}")
 async def table_words(request: ApiRequest) -> object:
-    rules = (await request.table()).rules
-    link = request.link(f"/t/{request.path_params['id']}")
-    return glossary(rules, request.translator, link)
+    id_, table = request.path_params["id"], await request.table()
+    found = glossary(table.rules, request.translator, request.link(f"/t/{id_}"))
+    if line_up := await line_up_of(request.rooms.clubs, id_, table):
+        found.line_up = line_up.to_json(await account_of(request))
+    return found
 
 
 @routes.add("GET", "/api/tables/{id}/sheet")

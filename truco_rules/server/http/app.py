@@ -18,6 +18,7 @@ from truco_rules.protocol.refusals import Refused, unavailable
 from truco_rules.server.http import (
     api,
     belongings,
+    club_games,
     club_matches,
     clubs,
     history,
@@ -53,6 +54,7 @@ def application(rooms: Rooms, public_url: str | None, link_url: str | None) -> A
             *belongings.routes,
             *clubs.routes,
             *club_matches.routes,
+            *club_games.routes,
             *tournaments.routes,
             *workshop_api.routes,
             WebSocketRoute("/api/tables/{id}/socket", Sockets(rooms).serve),

@@ -14,7 +14,7 @@ from truco_rules.protocol.refusals import malformed
 from truco_rules.server.clubs import matches, members, results, rule_sets, standings
 from truco_rules.server.clubs.spreadsheets import Spreadsheet
 from truco_rules.server.clubs.state import page_of_matches
-from truco_rules.server.http.clubs import organise, require_organiser
+from truco_rules.server.http.clubs import catch_up, organise, require_organiser
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.club_tables import club_matches, club_players
@@ -24,7 +24,7 @@ from truco_rules.text.messages import Message
 
 _ROWS_AT_ONCE = 2000  # of a CSV, so that neither a thread of the store nor a worker is held long
 
-routes = Routes()
+routes = Routes(first=catch_up)
 
 
 @routes.add("POST", "/api/clubs/{id}/results")

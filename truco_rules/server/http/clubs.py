@@ -36,7 +36,14 @@ from truco_rules.wording.translator import Translator
 
 MAX_CLUB_NAME = 60
 
-routes = Routes()
+
+async def catch_up(request: ApiRequest) -> None:
+    """Copy in any matches that the club's tables and scorepads have finished."""
+    if "id" in request.path_params:
+        await request.rooms.game_logs.catch_up(request.path_params["id"])
+
+
+routes = Routes(first=catch_up)
 
 
 async def state(request: ApiRequest) -> Json:

@@ -90,12 +90,19 @@ Handler = Callable[[ApiRequest], Awaitable[object]]
 
 
 class Routes(list[Route]):
+    def __init__(self, first: Handler | None = None) -> None:
+        """`first` is awaited before each handler."""
+        self._first = first
+
     def add(self, method: str, path: str) -> Callable[[Handler], None]:
         """Decorate a handler, which returns a Response, or else the data to send as JSON."""
 
         def register(handler: Handler) -> None:
             async def endpoint(request: Request) -> Response:
-                answer = await handler(ApiRequest(request))
+                asked = ApiRequest(request)
+                if self._first:
+                    await self._first(asked)
+                answer = await handler(asked)
                 return answer if isinstance(answer, Response) else json_response(answer)
 
             self.append(Route(path, endpoint, methods=[method]))

@@ -10,6 +10,7 @@ from truco_rules.protocol.encoding import plain_text
 from truco_rules.protocol.fields import FACES
 from truco_rules.protocol.requests import ClaimRequest, SeatRequest
 from truco_rules.protocol.server_messages import Seated
+from truco_rules.server.clubs.line_ups import line_up_of
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -35,12 +36,16 @@ async def sit(request: ApiRequest) -> object:
     room = await request.rooms.room(request.path_params["id"])
     key, face = await _introduce(request, room, account, name) if account else (hashed(token), None)
     name = name or request.translator.gettext("Guest")
-    seated = Seated(0, token)
+    seated, line_up = Seated(0, token), await line_up_of(request.rooms.clubs, room.id, room.table)
 
     def sit(table: Table) -> Entry | None:
+        shown, seat = name, asked.get("seat")
         if not table.seating.has_seat(key):
             permissions.check_room_in_log(table, request.limits)
-        entry = sitting.sit(table, name, key, asked.get("seat"), face)
+            if line_up:
+                seat = line_up.seat_for(table, account, name, seat)
+                shown = line_up.members[seat].name
+        entry = sitting.sit(table, shown, key, seat, face)
         seated.seat = table.seating.seats_by_key[key]
         seated.name = table.seating.people[seated.seat].name
         return entry

@@ -27,7 +27,7 @@ from truco_rules.server.clubs import (
 )
 from truco_rules.server.clubs.tournament_wording import Wording
 from truco_rules.server.clubs.tournaments import Tournament
-from truco_rules.server.http.clubs import organise, require_organiser
+from truco_rules.server.http.clubs import catch_up, organise, require_organiser
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -41,7 +41,7 @@ _Result = TypeVar("_Result")
 _ALL = "/api/clubs/{id}/tournaments"
 _ONE = _ALL + "/{number:int}"
 
-routes = Routes()
+routes = Routes(first=catch_up)
 
 
 @routes.add("GET", _ALL)

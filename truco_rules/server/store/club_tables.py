@@ -36,9 +36,19 @@ tournaments = sa.table("tournaments", *map(sa.column, ("club", "number", "rules"
 club_games = sa.table(
     "club_games",
     *map(sa.column, ("club", "kind", "id", "tournament", "fixture", "line_up", "rules")),
+    sa.column("key"),  # a scorepad's, for the other phones that may score on it
+    sa.column("entries_due"),  # how far into its log there may be results
     sa.column("entries_read"),  # how much of its log has been copied into `club_matches`
-    sa.column("is_over", sa.Boolean),
+    sa.column("copied"),  # the results in that much
+    sa.column("is_over", sa.Boolean),  # finished or called off
 )
+IS_UNREAD = club_games.c.entries_due > club_games.c.entries_read
+
+
+def note_growth(game: str, length: int) -> sa.Update:
+    """For the transaction that adds to a log. It does nothing to a game that is no club's."""
+    return sa.update(club_games).where(club_games.c.id == game).values(entries_due=length)
+
 
 PARTS = (
     club_rules,

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from truco_rules.protocol.encoding import Json, encoded
 from truco_rules.protocol.refusals import Refused
 from truco_rules.server.limits import Limits
+from truco_rules.server.store.club_tables import note_growth
 from truco_rules.server.store.database import HOURS_RUN
 from truco_rules.server.store.table_logs import Store
 from truco_rules.server.tables.table import hashed
@@ -131,6 +132,7 @@ class PadStore:
                 self._insert(connection, id_, position, entry)
             if fresh:
                 connection.execute(own.values(version=length + len(fresh), changed=self._store.now))
+                connection.execute(note_growth(id_, length + len(fresh)))
                 self._store.notify(connection, id_, "changed")
 
         await self._store.transact(append, writes=True)

@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Iterable
 import sqlalchemy as sa
 
 from truco_rules.protocol.refusals import Refused
-from truco_rules.server.store.club_tables import club_members, club_requests
+from truco_rules.server.store.club_tables import IS_UNREAD, club_games, club_members, club_requests
 from truco_rules.server.store.database import (
     HOURS_RUN,
     people,
@@ -77,6 +77,8 @@ class Sweeper:
 
     async def _sweep(self) -> None:
         is_due = ~tables.c.kept & (tables.c.used < HOURS_RUN - 24 * self._keep_days)
+        # A club may have yet to copy a match of an unfinished series.
+        is_due &= ~sa.exists().where(club_games.c.id == tables.c.id, IS_UNREAD)
         due = sa.select(tables.c.id).where(is_due)
         # Each table has a transaction of its own, so that people's moves do not wait for all.
         for id_ in await self._store.transact(lambda db: db.scalars(due).all(), writes=False):

@@ -16,6 +16,7 @@ from sqlalchemy.dialects import postgresql
 
 from truco_rules.protocol.encoding import encoded
 from truco_rules.protocol.refusals import unavailable
+from truco_rules.server.store.club_tables import club_games, note_growth
 from truco_rules.server.store.database import (
     HOURS_RUN,
     clock,
@@ -30,6 +31,7 @@ from truco_rules.server.tables.table import Entry
 CHANNEL = "truco"
 LEASE_SECONDS = 15  # how long a server's list of who is connected holds, unless renewed
 _DAY = 86_400
+_FOR_CLUB = "for_club"  # marks a waiting row, and is no column
 
 _Result = TypeVar("_Result")
 _Row = dict[str, Any]
@@ -60,14 +62,19 @@ class Store:
 
     async def create(self, id_: str, creator: str, opening: Entry, person: str = "") -> None:
         def create(connection: sa.Connection) -> None:
-            row = {"id": id_, "creator": creator, "created": self.now, "used": HOURS_RUN}
-            connection.execute(sa.insert(tables).values(row))
-            connection.execute(self._append, _row(id_, 0, opening))
+            self.insert_table(connection, id_, creator, opening)
             if person:
                 own = {"person": person, "table_id": id_, "key": opening["opener"]}
                 connection.execute(sa.insert(person_tables).values(own))
 
         await self._run(self._writer, create)
+
+    def insert_table(
+        self, connection: sa.Connection, id_: str, creator: str, opening: Entry
+    ) -> None:
+        row = {"id": id_, "creator": creator, "created": self.now, "used": HOURS_RUN}
+        connection.execute(sa.insert(tables).values(row))
+        connection.execute(self._append, _row(id_, 0, opening))
 
     def delete(self, connection: sa.Connection, id_: str, *only_if: sa.ColumnElement[bool]) -> bool:
         """Delete a table within a transaction. False if it is not there, or not to be deleted."""
@@ -75,6 +82,7 @@ class Store:
             return False
         for part in (entries, person_tables):
             connection.execute(sa.delete(part).where(part.c.table_id == id_))
+        connection.execute(sa.delete(club_games).where(club_games.c.id == id_))
         self.notify(connection, id_, "gone")
         return True
 
@@ -109,7 +117,8 @@ class Store:
     async def append(self, id_: str, position: int, entry: Entry) -> bool:
         """True once it is committed, and False if the position was already taken."""
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((_row(id_, position, entry), done))
+        row = {**_row(id_, position, entry), _FOR_CLUB: is_for_the_club(entry)}
+        self._waiting.append((row, done))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_all())
         return await done
@@ -186,8 +195,12 @@ class Store:
         self._committing = None
 
     def _write(self, connection: sa.Connection, rows: list[_Row]) -> list[bool]:
-        written = [connection.execute(self._append, row).rowcount == 1 for row in rows]
+        written = []
         for row in rows:
+            is_for_club = row.pop(_FOR_CLUB)
+            written.append(connection.execute(self._append, row).rowcount == 1)
+            if written[-1] and is_for_club:
+                connection.execute(note_growth(row["table_id"], row["position"] + 1))
             self.notify(connection, row["table_id"], "entry")
         return written
 
@@ -213,6 +226,11 @@ class Store:
     async def transact(self, work: Callable[[sa.Connection], _Result], *, writes: bool) -> _Result:
         """Run `work` in one transaction, off the event loop."""
         return await self._run(self._writer if writes else self._readers, work)
+
+
+def is_for_the_club(entry: Entry) -> bool:
+    """Whether a table's club, if it has one, must read this entry."""
+    return "result" in entry or "ends" in entry
 
 
 def iso_time(seconds: int) -> str:

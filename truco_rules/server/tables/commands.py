@@ -85,6 +85,8 @@ def obey(
     # A full log still takes whatever a series needs to finish.
     if isinstance(message, _NEEDS_ROOM):
         permissions.check_room_in_log(table, limits)
+    if isinstance(message, SwapMessage | BotMessage | StartMessage):
+        permissions.check_no_line_up(table)
     if isinstance(message, AdmitMessage) and _claim_named(table, message):
         permissions.check_grant(table, seat, message.seat, absent)
     if isinstance(message, RemoveMessage):

@@ -33,6 +33,14 @@ def check_lobby(table: Table) -> None:
         raise Refused("started", Message("the game has already started"))
 
 
+def check_no_line_up(table: Table) -> None:
+    if table.club:
+        message = Message(
+            "at a club's table the seats are fixed, and play starts when all are ready"
+        )
+        raise Refused("line-up", message)
+
+
 def check_swap(table: Table, seat: int, first: int, second: int) -> None:
     """Anyone may move to an empty seat, and the host may move anyone."""
     seats = table.seating.seats

@@ -12,7 +12,7 @@ from truco_rules.protocol.client_messages import ClientMessage
 from truco_rules.protocol.refusals import Refused, no_table, unavailable
 from truco_rules.protocol.server_messages import Stalled, Studying
 from truco_rules.server.limits import Allowance, Limits
-from truco_rules.server.store.table_logs import Store
+from truco_rules.server.store.table_logs import Store, is_for_the_club
 from truco_rules.server.tables import commands
 from truco_rules.server.tables.client import Client
 from truco_rules.server.tables.schedule import Presence
@@ -43,6 +43,7 @@ class Room:
             lambda: Allowance(limits.talk_a_minute, 60)
         )
         self.on_change: Callable[[], None] = lambda: None
+        self.on_result: Callable[[str], object] = lambda _club: None
         self.used = now
         self.moved_elsewhere = False  # the last entry is another server's
         self.is_unsure = False  # the table holds a change that may not be in the log
@@ -186,6 +187,8 @@ class Room:
             self.is_unsure = self.moved_elsewhere = False
             self._length += 1
             self._publish(entry)
+            if self.table.club and is_for_the_club(entry):
+                self.on_result(self.table.club)
             if entry["kind"] == "begin":
                 _log.info("table %s: a series begins", self.tag)
         return is_written

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from truco_rules.protocol.refusals import Refused, no_table
 from truco_rules.server.changes import Changes
+from truco_rules.server.clubs.game_logs import GameLogs
 from truco_rules.server.limits import Limits, PeopleAllowances
 from truco_rules.server.solving.requests import SolveRequests
 from truco_rules.server.solving.solver import SolveQueue
@@ -46,6 +47,7 @@ class Rooms:
         self.pads, self.changes = PadStore(store, limits), Changes(limits)
         self.allowances = PeopleAllowances(limits)
         self.clubs = Clubs(store, self.changes, limits)
+        self.game_logs = GameLogs(store, self.clubs, self.pads, self.workers)
         self.solver = SolveQueue(limits, megabytes)
         self._schedulers: dict[str, tuple[TableScheduler, asyncio.Task[None]]] = {}
         self.sweeper = Sweeper(store, limits.keep_days, self._schedulers.keys)
@@ -82,20 +84,21 @@ class Rooms:
     async def open(self, address: str, opening: Entry, opener: Account | None = None) -> str:
         id_, creator = secrets.token_urlsafe(16), hashed(address)
         async with self._opening:
-            total, own = await self.store.count_tables(creator)
-            if total >= self.limits.tables:
-                raise Refused(
-                    "server-full", Message("this server has all the tables that it can hold"), 503
-                )
-            if own >= self.limits.tables_a_day:
-                raise Refused(
-                    "too-many-tables", Message("you have opened too many tables today"), 429
-                )
+            await self.check_room(address)
             if opener:
                 opening = {**opening, "opener": opener.key}
             await self.store.create(id_, creator, opening, opener.id if opener else "")
         _log.info("table %s: opened", (await self.scheduler(id_)).room.tag)
         return id_
+
+    async def check_room(self, address: str) -> None:
+        """Refuse a new table that would pass a limit."""
+        total, own = await self.store.count_tables(hashed(address))
+        if total >= self.limits.tables:
+            message = Message("this server has all the tables that it can hold")
+            raise Refused("server-full", message, 503)
+        if own >= self.limits.tables_a_day:
+            raise Refused("too-many-tables", Message("you have opened too many tables today"), 429)
 
     async def scheduler(self, id_: str) -> TableScheduler:
         """A table's scheduler and room, read from the database if they are not in memory."""
@@ -165,6 +168,7 @@ class Rooms:
             scheduler = TableScheduler(
                 Room(id_, log, table, self.store, self.limits, self.pace), self.workers
             )
+            scheduler.room.on_result = lambda club: self.spawn(self.game_logs.catch_up(club))
             self._schedulers[id_] = (scheduler, self.spawn(scheduler.run()))
             if self.store.is_shared:
                 try:

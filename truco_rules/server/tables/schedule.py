@@ -67,6 +67,11 @@ def _actions(table: Table, presence: Presence, limits: Limits) -> list[Scheduled
             found += _in_play(table, presence, limits, present)
     elif table.entries >= limits.entries:
         pass
+    elif table.club:
+        # Bots could otherwise lose a member's match for them from its first hand.
+        willing = {*present} if table.phase == "lobby" else seating.wants_rematch & {*present}
+        if len(willing) == len(seating.seats):
+            found.append(ScheduledAction(0, "begin"))
     elif table.phase == "lobby":
         starts_itself = table.options["start"] == "when_full" or not seating.people
         if starts_itself and None not in seating.seats:

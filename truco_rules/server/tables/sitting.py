@@ -81,7 +81,7 @@ def take_back(table: Table, key: str | None) -> Entry | None:
 
 def rename(table: Table, name: str, key: str, face: int | None) -> Entry | None:
     seat = table.seating.seat_of(key)
-    if seat is None:
+    if seat is None or table.club:  # where people go by their names as members
         return None
     person = table.seating.people[seat]
     if (person.given, person.face) == (name, face):

@@ -169,6 +169,7 @@ def _table_info(table: Table, presence: Presence) -> TableInfo:
         watchers=presence.watchers,
         watchers_may_chat=table.watchers_may_chat,
         has_ended=table.has_ended,
+        has_line_up=table.club is not None,
         seats=[_seat(table, presence, *each) for each in enumerate(seating.titles)],
         **{
             key: table.options[key] for key in ("target", "best_of", "turn_seconds", "spy", "start")

@@ -57,6 +57,7 @@ class Table:
         self.options = {
             key: value for key, value in opening.items() if key not in ("kind", "rules")
         }
+        self.club: str | None = opening.get("club")  # the id of the one whose match this is
         seats = [None if who == HUMAN else playable(who) for who in opening["seats"]]
         self.seating = Seating(seats, self.rules.teams_of(len(seats)), opening.get("opener"))
         self.session: TableSession | None = None
@@ -179,7 +180,17 @@ class Table:
     def play(self, change: Callable[[TableSession], object], entry: Entry | None = None) -> Entry:
         """Make a change to the game, and give the entry from which `apply` makes it again."""
         entry = entry or {"kind": "play"}
-        return {**entry, "log": self._play(entry, change)}
+        before, entry = self._result(), {**entry, "log": self._play(entry, change)}
+        result = self._result()
+        return {**entry, "result": result} if result and result != before else entry
+
+    def _result(self) -> Entry | None:
+        """How the present match has ended, for a club to read from the log without a replay."""
+        referee = self.session.referee if self.club and self.session else None
+        if referee is None or referee.game.winner is None:
+            return None
+        place = {"series": self.series, "position": referee.series.number}
+        return {**place, "score": referee.game.score, "winner": referee.game.winner}
 
     def _play(self, entry: Entry, change: Callable[[TableSession], object]) -> list[Entry]:
         """The referee's entries for the change. If the rules refuse it, nothing has changed."""

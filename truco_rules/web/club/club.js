@@ -10,6 +10,7 @@ import { askToJoin, waiting } from "./joining.js";
 import { enterResult, matchesTab } from "./matches.js";
 import { membersTab } from "./members.js";
 import { openMenu } from "./menu.js";
+import { gamesInPlay, openNewMatch } from "./play.js";
 import { openRules } from "./rule-sheet.js";
 import { tableTab } from "./table.js";
 import { rulesLine } from "./wording.js";
@@ -31,7 +32,8 @@ function actions(club) {
   const isMember = you.member !== null && !members[you.member - 1].is_retired;
   return [
     !isMember && !you.asked && button(() => askToJoin(club), PRIMARY, say("club.join")),
-    you.is_organiser && button(() => enterResult(club), PRIMARY, say("club.enter")),
+    you.is_organiser && button(() => enterResult(club), {}, say("club.enter")),
+    isMember && button(() => openNewMatch(club), PRIMARY, say("play.new")),
   ].filter(Boolean);
 }
 
@@ -86,6 +88,7 @@ export const showClub = (root, signal) =>
         topBar(),
         head(club),
         waiting(club),
+        gamesInPlay(club),
         tabRow("club-tabs", club.state.name, titles, tab, open),
         h("div", panel, tabs[tab].content()),
         buttons.length > 0 && h("div", { class: "page-actions" }, buttons),

@@ -3,6 +3,7 @@
 /** @typedef {{number: number, name: string, has_phone: boolean, is_organiser: boolean, is_retired: boolean}} Member */
 /** @typedef {{id: string, title: string, target: number, best_of: number, sides: Record<string, number[]>}} RuleSet `sides` has their sizes, by the number of players. */
 /** @typedef {{id: string, name: string, member: number | null}} Asker `member` is the one who has that name. */
+/** @typedef {{kind: "table" | "pad", id: string | null, path: string | null, sides: number[][], tournament: number | null, fixture: string | null}} ClubGame Only those who may play it get its `id`. */
 /**
  * @typedef {object} ClubState
  * @property {string} id
@@ -19,6 +20,7 @@
  * @property {Member[]} members In the order of their numbers, which count from 1 with no gap.
  * @property {{member: number | null, is_organiser: boolean, asked: string | null}} you
  * @property {Asker[]} requests
+ * @property {ClubGame[]} games The tables and scorepads with a match in play.
  */
 /**
  * @typedef {object} Match

@@ -5,6 +5,7 @@ from __future__ import annotations
 from truco_rules.protocol.encoding import Json
 from truco_rules.server.http.words import (
     club,
+    club_play,
     editing,
     formulas,
     hand_tester,
@@ -32,6 +33,7 @@ GROUPS = [
         hand_tester,
         sharing,
         club,
+        club_play,
     )
 ]
 

@@ -1,6 +1,7 @@
 // A table before its game: the rules, the seats and the link.
 import { changeDetector } from "../../lib/changes.js";
 import { icon } from "../../lib/icons.js";
+import { link } from "../../lib/navigation.js";
 import { draw, h } from "../../lib/render.js";
 import { studyLine } from "../../lib/study.js";
 import { toast } from "../../lib/toast.js";
@@ -13,6 +14,7 @@ import { createOffers } from "../offers/offers.js";
 import { isEmpty, nameOf, watchersOf } from "../people.js";
 import { agreed, houseRules, openSheet } from "../sheet.js";
 import { fillWithBots, openSeat } from "./hosting.js";
+import { awaited, whoAreYou } from "./line-up.js";
 import { ring } from "./ring.js";
 
 /** @import {Dialog} from "../../lib/dialog.js" */
@@ -34,7 +36,7 @@ function mainButton(visit, table) {
   // Its own key keeps a press that began on one button from ending on the next. The id passes on the focus.
   const props = (/** @type {string} */ key) => ({ key, id: "lobby-action" });
   if (table.you === null) return null;
-  if (table.you !== table.host) return button(visit.standUp, props("stand"), say("lobby.stand_up"));
+  if (table.you !== table.host || table.has_line_up) return button(visit.standUp, props("stand"), say("lobby.stand_up"));
   if (table.seats.some(isEmpty))
     return button(() => fillWithBots(visit, table), props("fill"), say("host.fill"));
   // "Start" takes the place of "Fill with bots", so the second tap of a double tap is ignored.
@@ -51,6 +53,7 @@ export function mountLobby(root, visit) {
   let seatDialog;
   const haveSeatsChanged = changeDetector();
   const offers = createOffers(visit);
+  const lineUp = visit.glossary.line_up;
 
   /** @param {number} seat */
   function choose(seat) {
@@ -73,6 +76,7 @@ export function mountLobby(root, visit) {
       { class: "lobby-head" },
       pageTitle(visit.glossary.title),
       h("p", { class: "lobby-terms" }, agreed(table).join(" · ")),
+      lineUp && h("p", { class: "lobby-terms" }, say("play.for_club", { club: lineUp.club })),
       h("div", { class: "lobby-tools" }, tools),
     );
   }
@@ -80,9 +84,9 @@ export function mountLobby(root, visit) {
   function redraw() {
     const isHost = table.you !== null && table.you === table.host;
     const hasRoom = table.seats.some(isEmpty);
-    const tip = isHost ? say("host.tip") : hasRoom && say("lobby.tip");
-    const form = nameForm(() => sitDown(visit, null));
-    const joining = h(
+    const tip = !lineUp && (isHost ? say("host.tip") : hasRoom && say("lobby.tip"));
+    const form = lineUp ? whoAreYou(visit, lineUp, table) : nameForm(() => sitDown(visit, null));
+    const joining = form && h(
       "div",
       { class: "page-panel lobby-join", "data-refocus": "page-title" },
       form,
@@ -90,24 +94,24 @@ export function mountLobby(root, visit) {
     const seating = h(
       "div",
       { class: "lobby-seats" },
-      ring(table, choose),
+      ring(table, choose, lineUp?.names),
       tip && h("p", { class: "lobby-tip" }, tip),
       watchersOf(table) && h("p", { class: "lobby-tip" }, watchersOf(table)),
       studyLine(visit.studied(), table.seats),
     );
     // The first to sit is the host, so the link is not offered until someone has.
     const inviting =
-      table.host !== null &&
+      (table.host !== null || lineUp) &&
       h(
         "section",
         { class: "page-panel lobby-invite" },
         h("h2", {}, say("invite.title")),
         invitation(visit.glossary),
       );
-    const status = h("p", { class: "lobby-status", role: "status" }, situation(table));
+    const status = h("p", { class: "lobby-status", role: "status" }, lineUp ? awaited(lineUp, table) : situation(table));
     draw(
       root,
-      topBar(),
+      topBar(lineUp ? link(lineUp.page, { class: "page-back" }, icon("back"), say("play.to_club")) : undefined),
       head(),
       table.you === null && hasRoom && !table.has_ended && table.yours === null && joining,
       offers.strip(table),

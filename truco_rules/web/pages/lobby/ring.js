@@ -16,20 +16,21 @@ function place(number, count) {
   return [1 + count - number, 3];
 }
 
-/** @param {TableInfo} table @param {(seat: number) => void} choose */
-export function ring(table, choose) {
+/** @param {TableInfo} table @param {(seat: number) => void} choose @param {string[]} [keptFor] Who each seat is for, at a club's table. */
+export function ring(table, choose, keptFor) {
   const { seats, you, host } = table;
   const isHost = you !== null && you === host;
   const items = seats.map((seat, number) => {
     const isFree = isEmpty(seat);
     const team = teamOf(table, number);
-    const face = isFree ? icon("plus") : faceOf(table, number);
-    const name = h("strong", { dir: "auto" }, nameOf(table, number));
+    const face = isFree ? !keptFor && icon("plus") : faceOf(table, number);
+    const name = h("strong", { dir: "auto" }, (isFree && keptFor?.[number]) || nameOf(table, number));
+    const notes = isFree && keptFor ? say("play.kept") : notesOn(table, number);
     const content = [
       h("span", { class: "ring-face", "data-number": number + 1, "aria-hidden": true }, face),
       spoken(say("seat.number", { number: number + 1 })),
       h("span", { class: "ring-plate" }, name, team && h("small", {}, team)),
-      h("small", { class: "ring-notes" }, notesOn(table, number)),
+      h("small", { class: "ring-notes" }, notes),
     ];
     const classes = [
       "ring-seat",
@@ -42,7 +43,7 @@ export function ring(table, choose) {
     return h(
       "li",
       { style: { "grid-area": place(number, seats.length).join(" / ") } },
-      isFree || isHost
+      (isFree || isHost) && !keptFor
         ? button(() => choose(number), props, content)
         : h("div", { ...props, tabindex: -1 }, content),
     );

@@ -73,6 +73,7 @@ export function openMenu(visit, latest, review) {
     return button(ask, { "aria-label": title }, say("menu.remove"));
   }
 
+  const lineUp = visit.glossary.line_up;
   const giveUp = () =>
     askFirst(say("menu.give_up"), afterGivingUp(latest()), say("menu.give_up"), visit.standUp);
   const letChat = (/** @type {boolean} */ may_chat) => visit.send({ type: "watchers", may_chat });
@@ -87,7 +88,9 @@ export function openMenu(visit, latest, review) {
         "div",
         { class: "menu-top" },
         languagePicker(),
-        link(HOME, { class: "button" }, say("page.home")),
+        lineUp
+          ? link(lineUp.page, { class: "button" }, say("play.to_club"))
+          : link(HOME, { class: "button" }, say("page.home")),
       ),
       review.isOffered() && button(closing(review.open), {}, say("review.last")),
       titled(say("menu.people"), seatList(table, action)),

@@ -206,7 +206,8 @@ function attend(root, id, glossary, signal, noTable, drawn) {
     last = table;
     chat.update(state, isFresh);
     // A full table that starts by itself is about to start, so its lobby would only flash by.
-    if (!stage && !state.view && table.start === "when_full" && !table.seats.some(isEmpty)) return;
+    const isStarting = table.start === "when_full" && !table.seats.some(isEmpty);
+    if (!stage && !state.view && isStarting && !table.has_line_up) return;
     show(state, isFresh);
     announce(state, isFresh);
 

@@ -125,6 +125,9 @@ def _create_matches() -> None:
         sa.Column("fixture", sa.Text),
         sa.Column("line_up", sa.Text, nullable=False),
         sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("copied", sa.Text, nullable=False, server_default="[]"),
+        sa.Column("entries_due", sa.Integer, nullable=False, server_default="0"),
         sa.Column("entries_read", sa.Integer, nullable=False, server_default="0"),
         sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()),
     )

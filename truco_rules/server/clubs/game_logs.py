@@ -1,0 +1,126 @@
+"""Reading finished matches from the logs of a club's tables and scorepads.
+
+The transaction that logs a result also raises its game's `entries_due`. So however a server stops,
+the next reader of the club finds what is left to copy.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import json
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakValueDictionary
+
+import sqlalchemy as sa
+
+from truco_rules.protocol.encoding import Json, encoded
+from truco_rules.protocol.refusals import Refused
+from truco_rules.scorepad.sheet import replayed
+from truco_rules.server.clubs import games, rule_sets
+from truco_rules.server.clubs.game_results import Finished, is_won, keep_series
+from truco_rules.server.clubs.games import ClubGame
+from truco_rules.server.store.club_tables import IS_UNREAD, club_games
+from truco_rules.server.store.clubs import Club, Clubs
+from truco_rules.server.store.database import entries
+from truco_rules.server.store.pads import PadStore, pads
+from truco_rules.server.store.table_logs import Store
+from truco_rules.server.workers import Workers
+
+_own = club_games.c
+
+
+@dataclass(frozen=True)
+class _Reading:
+    length: int  # of the log that was read
+    finished: list[Finished]
+    has_ended: bool = False  # everyone has left the table
+
+
+class GameLogs:
+    def __init__(self, store: Store, clubs: Clubs, pads: PadStore, workers: Workers) -> None:
+        self._store, self._clubs, self._pads, self._workers = store, clubs, pads, workers
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def catch_up(self, club: str) -> None:
+        """Whatever cannot be copied now stays due, and never keeps the club from being read."""
+        async with self._turns.setdefault(club, asyncio.Lock()):
+            with contextlib.suppress(Refused):
+                for game in await self._clubs.read(club, lambda each: games.read(each, IS_UNREAD)):
+                    with contextlib.suppress(Refused):
+                        await (self._copy_pad if game.kind == "pad" else self._copy_table)(
+                            club, game
+                        )
+
+    async def _copy_table(self, club: str, game: ClubGame) -> None:
+        reading = await self._store.transact(partial(_read_table, id_=game.id), writes=False)
+        await self._clubs.change(club, partial(_keep, game=game, reading=reading))
+
+    async def _copy_pad(self, club: str, game: ClubGame) -> None:
+        def read(db: sa.Connection) -> tuple[list[Json], int]:
+            changed = sa.select(pads.c.changed).where(pads.c.id == game.id)
+            return self._pads.log(db, game.id), db.scalar(changed) or 0
+
+        log, time = await self._store.transact(read, writes=False)
+        scores = await self._workers.for_a_page(club, _results_of, log) if log else []
+        finished = [
+            Finished(1, position, score, score.index(max(score)), time)
+            for position, score in enumerate(scores, 1)
+        ]
+        # Most taps finish no match, and the club's pages need not hear of those.
+        is_same = (_own.id == game.id) & (_own.copied == _summary(finished))
+        skip = sa.update(club_games).where(is_same, _own.entries_read <= len(log))
+        if not await self._store.transact(
+            lambda db: db.execute(skip.values(entries_read=len(log))).rowcount, writes=True
+        ):
+            reading = _Reading(len(log), finished)
+            await self._clubs.change(club, partial(_keep, game=game, reading=reading))
+
+
+def _results_of(log: list[Json]) -> list[tuple[int, ...]]:
+    return list(replayed(log).results)
+
+
+def _read_table(db: sa.Connection, id_: str) -> _Reading:
+    """A club's table writes each result into the entry that brings it, so no replay is needed."""
+    own = entries.c
+    is_news = own.body.contains('"result":') | own.body.contains('"ends":')
+    query = sa.select(own.position, own.written, own.body).where(own.table_id == id_, is_news)
+    length, finished, has_ended = 0, [], False
+    for position, written, body in db.execute(query.order_by(own.position)):
+        entry, length = json.loads(body), position + 1
+        has_ended |= "ends" in entry
+        if result := entry.get("result"):
+            finished.append(Finished(**result | {"score": tuple(result["score"])}, time=written))
+    return _Reading(length, finished, has_ended)
+
+
+def _summary(finished: list[Finished]) -> str:
+    return encoded([match._replace(time=0) for match in finished])
+
+
+def _keep(club: Club, game: ClubGame, reading: _Reading) -> None:
+    # Another server may have copied a longer log meanwhile, or the tournament may be gone.
+    if not games.update(
+        club, game, _own.entries_read < reading.length, entries_read=reading.length
+    ):
+        return
+    [game] = games.read(club, _own.id == game.id)
+    copied = club.db.execute(sa.select(_own.copied).where(_own.id == game.id)).scalar_one()
+    before = [Finished(*each) for each in json.loads(copied)]
+    best_of, first = rule_sets.read(club, game.rules).best_of, _series(reading.finished, 1)
+    is_taken = True
+    for number in sorted({match.series for match in (*before, *reading.finished)}):
+        played = _series(reading.finished, number)
+        if _summary(played) != _summary(_series(before, number)):
+            is_taken = keep_series(club, game, number, played)
+    games.update(club, game, copied=_summary(reading.finished))
+    if reading.has_ended or is_won(first, best_of):
+        games.update(club, game, is_over=True)
+    elif is_taken and is_won(_series(before, 1), best_of):  # an undo has opened it again
+        games.update(club, game, is_over=False)
+
+
+def _series(finished: list[Finished], number: int) -> list[Finished]:
+    return [match for match in finished if match.series == number]
