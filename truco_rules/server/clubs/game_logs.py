@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
@@ -17,14 +18,14 @@ import sqlalchemy as sa
 
 from truco_rules.protocol.encoding import Json, encoded
 from truco_rules.protocol.refusals import Refused
-from truco_rules.scorepad.sheet import replayed
+from truco_rules.server import pad_jobs
 from truco_rules.server.clubs import games, rule_sets
 from truco_rules.server.clubs.game_results import Finished, is_won, keep_series
 from truco_rules.server.clubs.games import ClubGame
 from truco_rules.server.store.club_tables import IS_UNREAD, club_games
 from truco_rules.server.store.clubs import Club, Clubs
 from truco_rules.server.store.database import entries
-from truco_rules.server.store.pads import PadStore, pads
+from truco_rules.server.store.pads import PadStore
 from truco_rules.server.store.table_logs import Store
 from truco_rules.server.workers import Workers
 
@@ -48,38 +49,38 @@ class GameLogs:
         async with self._turns.setdefault(club, asyncio.Lock()):
             with contextlib.suppress(Refused):
                 for game in await self._clubs.read(club, lambda each: games.read(each, IS_UNREAD)):
+                    copy = self._copy_pad if game.kind == "pad" else self._copy_table
                     with contextlib.suppress(Refused):
-                        await (self._copy_pad if game.kind == "pad" else self._copy_table)(
-                            club, game
-                        )
+                        await copy(club, game.id)
 
-    async def _copy_table(self, club: str, game: ClubGame) -> None:
-        reading = await self._store.transact(partial(_read_table, id_=game.id), writes=False)
-        await self._clubs.change(club, partial(_keep, game=game, reading=reading))
-
-    async def _copy_pad(self, club: str, game: ClubGame) -> None:
-        def read(db: sa.Connection) -> tuple[list[Json], int]:
-            changed = sa.select(pads.c.changed).where(pads.c.id == game.id)
-            return self._pads.log(db, game.id), db.scalar(changed) or 0
-
-        log, time = await self._store.transact(read, writes=False)
-        scores = await self._workers.for_a_page(club, _results_of, log) if log else []
+    async def keep_pad(
+        self, club: str, id_: str, length: int, scores: Sequence[Sequence[int]], time: int = 0
+    ) -> None:
+        """`scores` are the results in so much of its log. A `time` of 0 is now."""
         finished = [
-            Finished(1, position, score, score.index(max(score)), time)
+            Finished(1, position, tuple(score), score.index(max(score)), time)
             for position, score in enumerate(scores, 1)
         ]
         # Most taps finish no match, and the club's pages need not hear of those.
-        is_same = (_own.id == game.id) & (_own.copied == _summary(finished))
-        skip = sa.update(club_games).where(is_same, _own.entries_read <= len(log))
+        is_same = (_own.id == id_) & (_own.copied == _summary(finished))
+        skip = sa.update(club_games).where(is_same, _own.entries_read <= length)
         if not await self._store.transact(
-            lambda db: db.execute(skip.values(entries_read=len(log))).rowcount, writes=True
+            lambda db: db.execute(skip.values(entries_read=length)).rowcount, writes=True
         ):
-            reading = _Reading(len(log), finished)
-            await self._clubs.change(club, partial(_keep, game=game, reading=reading))
+            await self._clubs.change(club, partial(_keep, id_, _Reading(length, finished)))
+
+    async def _copy_pad(self, club: str, id_: str) -> None:
+        log, pad = await self._pads.read(id_), await self._pads.find(id_)
+        scores = await self._workers.for_a_page(club, _results_of, log)
+        await self.keep_pad(club, id_, len(log), scores, pad.changed)
+
+    async def _copy_table(self, club: str, id_: str) -> None:
+        reading = await self._store.transact(partial(_read_table, id_=id_), writes=False)
+        await self._clubs.change(club, partial(_keep, id_, reading))
 
 
-def _results_of(log: list[Json]) -> list[tuple[int, ...]]:
-    return list(replayed(log).results)
+def _results_of(log: list[Json]) -> Sequence[Sequence[int]]:
+    return pad_jobs.read(log).pad.results
 
 
 def _read_table(db: sa.Connection, id_: str) -> _Reading:
@@ -100,14 +101,12 @@ def _summary(finished: list[Finished]) -> str:
     return encoded([match._replace(time=0) for match in finished])
 
 
-def _keep(club: Club, game: ClubGame, reading: _Reading) -> None:
-    # Another server may have copied a longer log meanwhile, or the tournament may be gone.
-    if not games.update(
-        club, game, _own.entries_read < reading.length, entries_read=reading.length
-    ):
+def _keep(id_: str, reading: _Reading, club: Club) -> None:
+    # The update locks the row, against a shorter or a longer reading that is kept meanwhile.
+    if not games.update(club, id_, _own.entries_read < reading.length, entries_read=reading.length):
         return
-    [game] = games.read(club, _own.id == game.id)
-    copied = club.db.execute(sa.select(_own.copied).where(_own.id == game.id)).scalar_one()
+    [game] = games.read(club, _own.id == id_)
+    copied = club.db.execute(sa.select(_own.copied).where(_own.id == id_)).scalar_one()
     before = [Finished(*each) for each in json.loads(copied)]
     best_of, first = rule_sets.read(club, game.rules).best_of, _series(reading.finished, 1)
     is_taken = True
@@ -115,11 +114,11 @@ def _keep(club: Club, game: ClubGame, reading: _Reading) -> None:
         played = _series(reading.finished, number)
         if _summary(played) != _summary(_series(before, number)):
             is_taken = keep_series(club, game, number, played)
-    games.update(club, game, copied=_summary(reading.finished))
+    games.update(club, id_, copied=_summary(reading.finished))
     if reading.has_ended or is_won(first, best_of):
-        games.update(club, game, is_over=True)
+        games.update(club, id_, is_over=True)
     elif is_taken and is_won(_series(before, 1), best_of):  # an undo has opened it again
-        games.update(club, game, is_over=False)
+        games.update(club, id_, is_over=False)
 
 
 def _series(finished: list[Finished], number: int) -> list[Finished]:

@@ -34,16 +34,8 @@ def keep_series(club: Club, game: ClubGame, number: int, played: Sequence[Finish
     old = matches.of_series(club, name)
     days = {match.position: match.day for match in old}
     new = [
-        Match(
-            name,
-            position,
-            days.get(position, club.day(time)),
-            game.rules,
-            game.line_up,
-            score,
-            winner,
-        )
-        for _series, position, score, winner, time in played
+        Match(name, n, days.get(n, club.day(time)), game.rules, game.line_up, score, winner)
+        for _series, n, score, winner, time in played
     ]
     if game.tournament is None or number > 1:  # a rematch is no part of the tournament
         return _write(club, old, new)

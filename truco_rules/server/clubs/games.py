@@ -16,6 +16,7 @@ from truco_rules.server.clubs.members import Member
 from truco_rules.server.clubs.rule_sets import RuleSet
 from truco_rules.server.store.club_tables import club_games
 from truco_rules.server.store.clubs import Club
+from truco_rules.server.store.pads import pad_entries
 from truco_rules.server.store.people import Account
 from truco_rules.text.messages import Message
 
@@ -111,8 +112,8 @@ def insert(club: Club, game: ClubGame) -> None:
     club.db.execute(sa.insert(club_games).values(row))
 
 
-def update(club: Club, game: ClubGame, *only_if: sa.ColumnElement[bool], **values: object) -> bool:
-    change = sa.update(club_games).where(club.own(club_games), _own.id == game.id, *only_if)
+def update(club: Club, id_: str, *only_if: sa.ColumnElement[bool], **values: object) -> bool:
+    change = sa.update(club_games).where(club.own(club_games), _own.id == id_, *only_if)
     return bool(club.db.execute(change.values(values)).rowcount)
 
 
@@ -121,7 +122,17 @@ def call_off(club: Club, account: Account | None, id_: str) -> None:
     for game in in_play(club):
         if game.id == id_:
             _require_part_in(club, account, game)
-            update(club, game, is_over=True)
+            update(club, id_, is_over=True)
+
+
+def rename_on_pads(club: Club, member: Member) -> None:
+    """A pad has its own copy of the names that it was opened with."""
+    for game in read(club, _own.kind == "pad"):
+        if member.number in game.seats:
+            is_opening = (pad_entries.c.pad == game.id) & (pad_entries.c.position == 0)
+            opening = json.loads(club.db.scalars(sa.select(pad_entries.c.body).where(is_opening)).one())
+            opening["names"][game.seats.index(member.number)] = member.name
+            club.db.execute(sa.update(pad_entries).where(is_opening).values(body=encoded(opening)))
 
 
 def _require_part_in(club: Club, account: Account | None, game: ClubGame) -> None:

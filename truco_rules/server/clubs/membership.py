@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from truco_rules.protocol.encoding import Json, plain_text
 from truco_rules.protocol.refusals import Refused, malformed
-from truco_rules.server.clubs import members
+from truco_rules.server.clubs import games, members
 from truco_rules.server.clubs.members import Member
 from truco_rules.server.store.club_tables import club_members, club_requests
 from truco_rules.server.store.clubs import Club
@@ -109,7 +109,8 @@ def erase(club: Club, account: Account) -> None:
     _drop_request(club, account.id)
     if (own := members.of_person(club, account)) is None:
         return
-    _store(club, Member(own.number, f"#{own.number}", None, False, True))
+    _store(club, nameless := Member(own.number, f"#{own.number}", None, False, True))
+    games.rename_on_pads(club, nameless)
     if not club.count(club_members, club_members.c.is_organiser):
         heirs = [each for each in members.read(club).values() if each.person]
         if heir := min(heirs, key=lambda each: each.is_retired, default=None):
