@@ -155,7 +155,10 @@ def test_a_game_that_was_called_off_or_overtaken_still_loses_nothing(single):
     old.give(1)
     assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[0, 3]])
 
-    late, (leaver, rival) = on_pad(club, **for_fixture(club, "k1m2")), fixture_of(club, "k1m2")["sides"]
+    late, (leaver, rival) = (
+        on_pad(club, **for_fixture(club, "k1m2")),
+        fixture_of(club, "k1m2")["sides"],
+    )
     confirmed(club, f"{cup}/withdrawals", entrant=leaver)
     assert club.state["games"] == []
     late.give(0)

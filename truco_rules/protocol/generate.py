@@ -12,7 +12,12 @@ from typing import Any
 import msgspec
 
 from truco_rules.engine.view import Trick, View
-from truco_rules.protocol import club_game_requests, club_requests, pad_requests, tournament_requests  # noqa: F401 (they add bodies)
+from truco_rules.protocol import (  # noqa: F401 (they add bodies)
+    club_game_requests,
+    club_requests,
+    pad_requests,
+    tournament_requests,
+)
 from truco_rules.protocol.client_messages import ClientMessage
 from truco_rules.protocol.encoding import kinds_of
 from truco_rules.protocol.requests import Body

@@ -21,7 +21,6 @@ from truco_rules.protocol.refusals import Refused
 from truco_rules.server import pad_jobs
 from truco_rules.server.clubs import games, rule_sets
 from truco_rules.server.clubs.game_results import Finished, is_won, keep_series
-from truco_rules.server.clubs.games import ClubGame
 from truco_rules.server.store.club_tables import IS_UNREAD, club_games
 from truco_rules.server.store.clubs import Club, Clubs
 from truco_rules.server.store.database import entries

@@ -130,7 +130,9 @@ def rename_on_pads(club: Club, member: Member) -> None:
     for game in read(club, _own.kind == "pad"):
         if member.number in game.seats:
             is_opening = (pad_entries.c.pad == game.id) & (pad_entries.c.position == 0)
-            opening = json.loads(club.db.scalars(sa.select(pad_entries.c.body).where(is_opening)).one())
+            opening = json.loads(
+                club.db.scalars(sa.select(pad_entries.c.body).where(is_opening)).one()
+            )
             opening["names"][game.seats.index(member.number)] = member.name
             club.db.execute(sa.update(pad_entries).where(is_opening).values(body=encoded(opening)))
 
