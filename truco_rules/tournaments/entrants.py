@@ -134,7 +134,7 @@ def _is_heading(text: str) -> bool:
 
 def _split(text: str, size: int) -> tuple[list[str], list[str]]:
     """The names in a line, as near to `size` as it allows, and the pieces that are no name."""
-    names, others = [text], []
+    names, others = [text], list[str]()
     for separator in (*_SURE, _DOUBTFUL, "-"):
         pieces = [_tidy(piece) for name in names for piece in re.split(separator, name)]
         found = [piece for piece in pieces if has_letters(piece)]

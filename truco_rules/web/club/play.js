@@ -103,7 +103,8 @@ export function gamesInPlay(club) {
         "div",
         { key: keyOf(game), class: "page-panel club-notice" },
         h("p", {}, h("strong", {}, who), h("br"), whereItIs(game)),
-        game.path && button(open, { "aria-label": `${say("play.open")}: ${who}` }, say("play.open")),
+        game.path &&
+          button(open, { "aria-label": `${say("play.open")}: ${who}` }, say("play.open")),
       );
     });
 }

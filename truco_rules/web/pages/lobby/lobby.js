@@ -36,7 +36,8 @@ function mainButton(visit, table) {
   // Its own key keeps a press that began on one button from ending on the next. The id passes on the focus.
   const props = (/** @type {string} */ key) => ({ key, id: "lobby-action" });
   if (table.you === null) return null;
-  if (table.you !== table.host || table.has_line_up) return button(visit.standUp, props("stand"), say("lobby.stand_up"));
+  if (table.you !== table.host || table.has_line_up)
+    return button(visit.standUp, props("stand"), say("lobby.stand_up"));
   if (table.seats.some(isEmpty))
     return button(() => fillWithBots(visit, table), props("fill"), say("host.fill"));
   // "Start" takes the place of "Fill with bots", so the second tap of a double tap is ignored.
@@ -86,11 +87,8 @@ export function mountLobby(root, visit) {
     const hasRoom = table.seats.some(isEmpty);
     const tip = !lineUp && (isHost ? say("host.tip") : hasRoom && say("lobby.tip"));
     const form = lineUp ? whoAreYou(visit, lineUp, table) : nameForm(() => sitDown(visit, null));
-    const joining = form && h(
-      "div",
-      { class: "page-panel lobby-join", "data-refocus": "page-title" },
-      form,
-    );
+    const joining =
+      form && h("div", { class: "page-panel lobby-join", "data-refocus": "page-title" }, form);
     const seating = h(
       "div",
       { class: "lobby-seats" },
@@ -108,10 +106,18 @@ export function mountLobby(root, visit) {
         h("h2", {}, say("invite.title")),
         invitation(visit.glossary),
       );
-    const status = h("p", { class: "lobby-status", role: "status" }, lineUp ? awaited(lineUp, table) : situation(table));
+    const status = h(
+      "p",
+      { class: "lobby-status", role: "status" },
+      lineUp ? awaited(lineUp, table) : situation(table),
+    );
     draw(
       root,
-      topBar(lineUp ? link(lineUp.page, { class: "page-back" }, icon("back"), say("play.to_club")) : undefined),
+      topBar(
+        lineUp
+          ? link(lineUp.page, { class: "page-back" }, icon("back"), say("play.to_club"))
+          : undefined,
+      ),
       head(),
       table.you === null && hasRoom && !table.has_ended && table.yours === null && joining,
       offers.strip(table),

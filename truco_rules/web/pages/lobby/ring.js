@@ -24,7 +24,11 @@ export function ring(table, choose, keptFor) {
     const isFree = isEmpty(seat);
     const team = teamOf(table, number);
     const face = isFree ? !keptFor && icon("plus") : faceOf(table, number);
-    const name = h("strong", { dir: "auto" }, (isFree && keptFor?.[number]) || nameOf(table, number));
+    const name = h(
+      "strong",
+      { dir: "auto" },
+      (isFree && keptFor?.[number]) || nameOf(table, number),
+    );
     const notes = isFree && keptFor ? say("play.kept") : notesOn(table, number);
     const content = [
       h("span", { class: "ring-face", "data-number": number + 1, "aria-hidden": true }, face),

@@ -30,7 +30,8 @@ export function ending(state, result, send, openReview) {
     (_, seat) => table.seats[seat].wants_rematch && seat !== table.you,
   );
   const hasAsked = table.you !== null && table.seats[table.you].wants_rematch;
-  const mayStart = table.host === table.you && !table.has_line_up && (hasAsked || asking.length > 0);
+  const mayStart =
+    table.host === table.you && !table.has_line_up && (hasAsked || asking.length > 0);
   const tally = teamsInOrder(state).map((team) => `${scene.teams[team]}: ${table.tally[team]}`);
   const won = [h("span", {}, say("table.tally")), " ", h("b", {}, tally.join(" · "))];
   const buttons = [
