@@ -14,7 +14,13 @@ from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.protocol.encoding import Json, encoded
 from truco_rules.protocol.refusals import Refused
-from truco_rules.server.store.club_tables import club_games, club_matches, club_rules, tournaments
+from truco_rules.server.store.club_tables import (
+    club_games,
+    club_matches,
+    club_rules,
+    clubs,
+    tournaments,
+)
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.localized import Text
@@ -83,7 +89,7 @@ def keep(club: Club, rules: RuleSet) -> None:
     """Store a set. To make room, drop those that nothing refers to."""
     unused = sa.delete(club_rules).where(
         club.own(club_rules),
-        club_rules.c.id.not_in([club.rules, rules.id]),
+        club_rules.c.id.not_in(sa.select(clubs.c.rules).where(clubs.c.id == club.id)),
         *(
             club_rules.c.id.not_in(sa.select(part.c.rules).where(club.own(part)))
             for part in (tournaments, club_games, club_matches)

@@ -6,8 +6,8 @@ import base64
 import hashlib
 import secrets
 from collections.abc import Callable
-from functools import partial
-from zoneinfo import ZoneInfo
+from functools import cache, partial
+from zoneinfo import available_timezones
 
 from truco_rules.protocol.club_requests import (
     ApprovalRequest,
@@ -37,6 +37,7 @@ from truco_rules.wording.translator import Translator
 MAX_CLUB_NAME = 60
 
 routes = Routes()
+_zones = cache(available_timezones)  # it opens hundreds of files, so only a worker calls it
 
 
 async def state(request: ApiRequest) -> Json:
@@ -67,7 +68,7 @@ async def create(request: ApiRequest) -> object:
     asked, account = await request.fields(ClubRequest), await request.person()
     row = {
         "name": plain_text(asked["name"], MAX_CLUB_NAME),
-        "zone": _zone(asked.get("zone", "UTC")),
+        "zone": await request.work(_zone, asked.get("zone", "UTC")),
     }
     rules, columns = await _chosen(request, asked["game"])
     # Nobody can guess this, since a person's id is random and never leaves the server.
@@ -99,10 +100,10 @@ async def change(request: ApiRequest) -> object:
         columns["name"] = plain_text(asked["name"], MAX_CLUB_NAME)
 
     def work(club: Club) -> None:
-        if rules:
-            rule_sets.keep(club, rules)
         if columns:
             club.update(**columns)
+        if rules:
+            rule_sets.keep(club, rules)
 
     return await organise(request, work)
 
@@ -199,11 +200,10 @@ async def _chosen(request: ApiRequest, game: Json) -> tuple[RuleSet, Json]:
 
 
 def _zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
+    if name not in _zones():
         message = Message("there is no time zone {name}", name=printable(quoted(name)))
-        raise Refused("bad-zone", message, 422) from None
+        raise Refused("bad-zone", message, 422)
+    return name
 
 
 def _sheet(rules: RuleSet, _: Translator) -> Json:

@@ -94,7 +94,7 @@ export function liveAnswer(club) {
     if (asked !== wanted || club.signal.aborted) return;
     const hasFailed = answer instanceof Error;
     failures = hasFailed ? failures + 1 : 0;
-    if (hasFailed) setTimeout(retry, backoff(failures), wanted);
+    if (hasFailed) setTimeout(() => retry(wanted), backoff(failures));
     if (!hasFailed || last?.path !== path) last = { path, answer };
     club.redraw();
   }

@@ -27,7 +27,7 @@ export function enterResult(club) {
     if (is_another) seen = club.state.last_match;
     await club.change(() => post(`${club.api}/results`, { id, ...result, seen, is_another }));
   }
-  const saved = () => setTimeout(toast, 0, say("club.saved")); // once the form has closed
+  const saved = () => setTimeout(() => toast(say("club.saved"))); // once the form has closed
   openResultForm(club, {
     title: say("club.enter"),
     rules: club.state.rule_sets[club.state.rules],

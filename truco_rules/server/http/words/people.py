@@ -63,7 +63,8 @@ WORDS: dict[str, str] = {
     "me.delete_why": N_(
         "You lose your seats, your draft and the tables that only you played at, and the links "
         "to your saved rules stop working. Others keep the matches that you shared, without "
-        "your name or your chat. This cannot be undone."
+        "your name or your chat. A club in which only you have a phone is deleted. This cannot be "
+        "undone."
     ),
     "me.deleted": N_("Your data has been deleted."),
     "watch.list": N_("Watching: {names}"),
