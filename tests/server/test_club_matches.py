@@ -211,11 +211,13 @@ def test_one_correction_cannot_hide_another(site):
     assert (now["score"], now["winner"], now["is_corrected"]) == ([12, 30], 1, True)
 
 
-def test_a_tournaments_match_is_corrected_only_there(single):
+def test_a_tournaments_match_bears_its_name_and_is_corrected_only_there(single):
     club = Club(single)
-    club.enter((30, 12))
-    change = "UPDATE club_matches SET tournament = 1, fixture = 'f' WHERE club = :id"
-    sql(single.db, change, id=club.id)
+    club.ask("POST /tournaments", id="12345678", name="=Copa", entrants=[["Ana"], ["Beto"]])
+    (fixture,) = club.ask("GET /tournaments/1")["fixtures"]
+    result = {"fixture": fixture["key"], "sides": fixture["sides"], "scores": [[30, 12]]}
+    club.ask("POST /tournaments/1/results", id="87654321", **result)
+    assert rows_in(club.ask("GET /matches.csv"))[1][-1] == "'=Copa"
     stamp = club.matches[0]["stamp"]
     assert code_of(club.request(f"DELETE /matches/1?stamp={stamp}")) == (409, "in-tournament")
 

@@ -37,6 +37,7 @@ def as_text(text: str) -> str:
 class Spreadsheet:
     names: Mapping[int, str]
     rule_sets: Mapping[str, RuleSet]
+    tournaments: Mapping[int, str]  # their names, by number
     separator: str
     translator: Translator
 
@@ -65,7 +66,8 @@ class Spreadsheet:
                 cells += [self._side(match.sides[side]), match.score[side]]
             cells += [""] * (width - len(cells))
             title = as_text(self.translator.say(rules.title))
-            lines.append([match.day, *cells, title, rules.target, match.tournament])
+            tournament = as_text(self.tournaments.get(match.tournament or 0, ""))
+            lines.append([match.day, *cells, title, rules.target, tournament])
         return self._lines(lines)
 
     def _most_sides(self) -> int:

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from truco_rules.protocol.club_requests import MatchRequest, ResultRequest
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.refusals import malformed
-from truco_rules.server.clubs import matches, members, results, rule_sets, standings
+from truco_rules.server.clubs import matches, members, results, rule_sets, standings, tournaments
 from truco_rules.server.clubs.spreadsheets import Spreadsheet
 from truco_rules.server.clubs.state import page_of_matches
 from truco_rules.server.http.clubs import organise, require_organiser
@@ -154,7 +154,8 @@ def _spreadsheet(club: Club, request: ApiRequest) -> Spreadsheet:
     """Call it after reading the rows, so that it knows every member and set of rules in them."""
     names = {number: member.name for number, member in members.read(club).items()}
     separator = ";" if _query(request, "separator", "comma|semicolon") == "semicolon" else ","
-    return Spreadsheet(names, rule_sets.summaries(club), separator, request.translator)
+    cups = {number: body.get("name", "") for number, body in tournaments.bodies(club).items()}
+    return Spreadsheet(names, rule_sets.summaries(club), cups, separator, request.translator)
 
 
 def _download(text: str, name: str) -> Response:
