@@ -46,6 +46,7 @@ def test_a_secretary_makes_a_club_and_a_member_follows_its_table(people):
     caro.get_by_label("Your name").fill("caro")
     tap(caro, "Send the request")
     tap(ana, "Reply")
+    expect(caro.locator(".club-notice")).to_contain_text("You have asked to be a member, as caro")
     tap(ana, "Let them in")
 
     tap(ana, "Enter a result")

@@ -214,7 +214,7 @@ def test_one_correction_cannot_hide_another(site):
 def test_a_tournaments_match_bears_its_name_and_is_corrected_only_there(single):
     club = Club(single)
     club.ask("POST /tournaments", id="12345678", name="=Copa", entrants=[["Ana"], ["Beto"]])
-    (fixture,) = club.ask("GET /tournaments/1")["fixtures"]
+    (fixture,) = club.ask("GET /tournaments/1")["rounds"][0]["fixtures"]
     result = {"fixture": fixture["key"], "sides": fixture["sides"], "scores": [[30, 12]]}
     club.ask("POST /tournaments/1/results", id="87654321", **result)
     assert rows_in(club.ask("GET /matches.csv"))[1][-1] == "'=Copa"

@@ -20,6 +20,7 @@ export function askToJoin(club) {
   async function ask() {
     const name = typedName();
     await bePerson();
+    club.refresh(); // The request that waits for news was sent with no cookie.
     await club.change(() => post(`${club.api}/requests`, { name }));
   }
   openDialog(say("club.join"), (closing) =>
