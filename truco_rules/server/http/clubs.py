@@ -36,7 +36,6 @@ from truco_rules.wording.translator import Translator
 
 MAX_CLUB_NAME = 60
 
-<<<<<<< HEAD
 
 async def catch_up(request: ApiRequest) -> None:
     """Copy in any matches that the club's tables and scorepads have finished."""
@@ -45,10 +44,7 @@ async def catch_up(request: ApiRequest) -> None:
 
 
 routes = Routes(first=catch_up)
-=======
-routes = Routes()
 _zones = cache(available_timezones)  # it opens hundreds of files, so only a worker calls it
->>>>>>> club
 
 
 async def state(request: ApiRequest) -> Json:
