@@ -15,6 +15,7 @@ from truco_rules.protocol.refusals import Refused
 from truco_rules.server.changes import Changes
 from truco_rules.server.limits import Limits
 from truco_rules.server.store.club_tables import PARTS, club_members, club_requests, clubs
+from truco_rules.server.store.pads import pads
 from truco_rules.server.store.people import Account
 from truco_rules.server.store.table_logs import Store
 from truco_rules.server.tables.table import hashed
@@ -70,6 +71,8 @@ class Club:
         self.db.execute(sa.update(clubs).where(clubs.c.id == self.id).values(values))
 
     def delete(self) -> None:
+        """Its scorepads go on as nobody's, until they are swept."""
+        self.db.execute(sa.update(pads).where(self.own(pads)).values(club=None, kept=False))
         for part in PARTS:
             self.db.execute(sa.delete(part).where(self.own(part)))
         self.db.execute(sa.delete(clubs).where(clubs.c.id == self.id))
