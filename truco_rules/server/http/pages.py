@@ -17,7 +17,7 @@ from truco_rules.server.http.templates import render
 
 _PLAIN = ("/", "/club", "/me", "/workshop")  # the pages whose address has no id
 # A chat may take what follows a link for a part of it, and no id is longer than this.
-_WITH_ID = re.compile(r"/[tr]/[\w-]{22}|/c/[\w-]{22}(/t/[0-9]+|/rules)?", re.ASCII)
+_WITH_ID = re.compile(r"/[tr]/[\w-]{22}|/c/[\w-]{22}(/t/[0-9]+|/t/new|/rules)?", re.ASCII)
 _TRAILING = re.compile(r"(?<=.)[\W_]+\Z", re.DOTALL)
 _IMAGE = "/web/icons/maskable-512.png"
 _PREVIEW_SECONDS = 3  # after which the page goes without one

@@ -1,18 +1,16 @@
 // A club's page: its name and rules, a row of tabs, and what the reader can do there.
-import { icon } from "../lib/icons.js";
 import { draw, h } from "../lib/render.js";
-import { tabRow } from "../lib/tabs.js";
 import { PRIMARY, button } from "../lib/widgets.js";
 import { say } from "../lib/words.js";
-import { openPage, pageTitle, topBar } from "../pages/frame.js";
+import { openPage, topBar } from "../pages/frame.js";
 import { followClub } from "./following.js";
+import { head, tabbed } from "./frame.js";
 import { askToJoin, waiting } from "./joining.js";
 import { enterResult, matchesTab } from "./matches.js";
 import { membersTab } from "./members.js";
 import { openMenu } from "./menu.js";
-import { openRules } from "./rule-sheet.js";
 import { tableTab } from "./table.js";
-import { rulesLine } from "./wording.js";
+import { tournamentsTab } from "./tournament/list.js";
 
 /** @import {Screen} from "../lib/navigation.js" */
 /** @import {Part} from "../lib/render.js" */
@@ -22,6 +20,7 @@ import { rulesLine } from "./wording.js";
 const tabsOf = (club) => ({
   table: { title: say("club.table"), content: tableTab(club) },
   matches: { title: say("club.matches"), content: matchesTab(club) },
+  tournaments: { title: say("tournament.tournaments"), content: tournamentsTab(club) },
   members: { title: say("club.members"), content: membersTab(club) },
 });
 
@@ -35,59 +34,20 @@ function actions(club) {
   ].filter(Boolean);
 }
 
-/** @param {Club} club */
-function head(club) {
-  const { name, rules, rule_sets } = club.state;
-  const own = rule_sets[rules];
-  return h(
-    "div",
-    { class: "club-head" },
-    pageTitle(name),
-    button(
-      () => openMenu(club),
-      { class: "button is-quiet", "aria-label": say("club.menu") },
-      icon("menu"),
-    ),
-    button(
-      () => openRules(club, own),
-      { class: "club-link club-rules" },
-      icon("rules"),
-      h("span", {}, rulesLine(own)),
-    ),
-  );
-}
-
 /** @type {Screen} */
 export const showClub = (root, signal) =>
   followClub(root, signal, (club) => {
-    const tabs = tabsOf(club);
-    let tab = Object.hasOwn(tabs, location.hash.slice(1)) ? location.hash.slice(1) : "table";
-
-    /** @param {string} name */
-    function open(name) {
-      tab = name;
-      history.replaceState(history.state, "", `#${name}`);
-      club.redraw();
-    }
-
+    const tabs = tabbed(club, tabsOf(club));
     return () => {
-      /** @type {[string, string][]} */
-      const titles = Object.entries(tabs).map(([name, { title }]) => [name, title]);
-      const panel = {
-        key: tab,
-        class: "page-panel form-stack club-panel",
-        role: "tabpanel",
-        "aria-labelledby": `tab-${tab}`,
-      };
+      const { name, rules, rule_sets } = club.state;
       const buttons = actions(club);
-      openPage(root, "club", club.state.name);
+      openPage(root, "club", name);
       draw(
         root,
         topBar(),
-        head(club),
+        head(club, name, rule_sets[rules], say("club.menu"), () => openMenu(club)),
         waiting(club),
-        tabRow("club-tabs", club.state.name, titles, tab, open),
-        h("div", panel, tabs[tab].content()),
+        tabs(name),
         buttons.length > 0 && h("div", { class: "page-actions" }, buttons),
       );
     };

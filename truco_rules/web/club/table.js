@@ -29,7 +29,7 @@ function tallyHeadings() {
   ];
 }
 
-/** @param {Tally} tally */
+/** @param {Omit<Tally, "members">} tally */
 const tallyCells = ({ played, won, lost }) => [
   h("td", {}, `${played}`),
   h("td", { class: "club-won" }, `${won}`),
@@ -42,8 +42,11 @@ const nameHeading = () => h("th", { scope: "col", class: "club-name" }, say("set
 const tableOf = (headings, rows) =>
   h("table", { class: "club-table" }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
 
-/** @param {Club} club @param {Row[]} rows @param {string} year */
-function standings(club, rows, year) {
+/**
+ * @template {Omit<Row, "members">} Placed
+ * @param {Placed[]} rows @param {(row: Placed) => {name: Part, key: unknown, class: unknown}} describe All but `name` are the row's props.
+ */
+export function standingsTable(rows, describe) {
   const headings = [
     h("th", { scope: "col", class: "club-place" }, spoken(say("club.position"))),
     nameHeading(),
@@ -52,19 +55,18 @@ function standings(club, rows, year) {
     h("th", { scope: "col", class: "club-wide" }, say("club.points_against")),
     heading("±", say("club.difference")),
   ];
-  /** @param {Row} row */
+  /** @param {Placed} row */
   function line(row) {
-    const { members, points_for, points_against } = row;
+    const [{ points_for, points_against }, { name, ...props }] = [row, describe(row)];
     const difference = points_for - points_against;
-    const open = () => openHeadToHead(club, members, year);
     return h(
       "tr",
-      { key: `${members}`, class: members.includes(club.state.you.member ?? 0) && "is-you" },
+      props,
       h("td", { class: "club-place" }, `${row.place}`),
       h(
         "th",
         { scope: "row", class: "club-name" },
-        button(open, { class: "club-link" }, namesOf(club, members)),
+name,
       ),
       tallyCells(row),
       [points_for, points_against].map((points) => h("td", { class: "club-wide" }, `${points}`)),
@@ -73,6 +75,14 @@ function standings(club, rows, year) {
   }
   return tableOf(headings, rows.map(line));
 }
+
+/** @param {Club} club @param {Row[]} rows @param {string} year */
+const standings = (club, rows, year) =>
+  standingsTable(rows, ({ members }) => ({
+    key: `${members}`,
+    class: members.includes(club.state.you.member ?? 0) && "is-you",
+    name: button(() => openHeadToHead(club, members, year), { class: "club-link" }, namesOf(club, members)),
+  }));
 
 /** @param {Club} club @param {string} year @param {(year: string) => void} choose */
 function yearPicker({ state }, year, choose) {

@@ -15,6 +15,7 @@ from truco_rules.server.http.words import (
     setup,
     sharing,
     table,
+    tournament,
 )
 from truco_rules.wording.translator import LANGUAGES, Translator
 
@@ -32,6 +33,7 @@ GROUPS = [
         hand_tester,
         sharing,
         club,
+        tournament,
     )
 ]
 
