@@ -63,11 +63,7 @@ export function standingsTable(rows, describe) {
       "tr",
       props,
       h("td", { class: "club-place" }, `${row.place}`),
-      h(
-        "th",
-        { scope: "row", class: "club-name" },
-name,
-      ),
+      h("th", { scope: "row", class: "club-name" }, name),
       tallyCells(row),
       [points_for, points_against].map((points) => h("td", { class: "club-wide" }, `${points}`)),
       h("td", {}, `${difference > 0 ? "+" : ""}${difference}`.replace("-", "−")),
@@ -81,7 +77,11 @@ const standings = (club, rows, year) =>
   standingsTable(rows, ({ members }) => ({
     key: `${members}`,
     class: members.includes(club.state.you.member ?? 0) && "is-you",
-    name: button(() => openHeadToHead(club, members, year), { class: "club-link" }, namesOf(club, members)),
+    name: button(
+      () => openHeadToHead(club, members, year),
+      { class: "club-link" },
+      namesOf(club, members),
+    ),
   }));
 
 /** @param {Club} club @param {string} year @param {(year: string) => void} choose */

@@ -16,7 +16,10 @@ function entrantLine(tournament, entrant) {
   const { name, is_withdrawn } = tournament.state.entrants[entrant];
   const label = is_withdrawn ? say("tournament.reinstate") : say("tournament.withdraw");
   const ask = () =>
-    previewed(tournament, `${label}: ${name}`, "/withdrawals", { entrant, is_withdrawn: !is_withdrawn });
+    previewed(tournament, `${label}: ${name}`, "/withdrawals", {
+      entrant,
+      is_withdrawn: !is_withdrawn,
+    });
   return h(
     "li",
     { key: entrant, class: "tournament-entrant" },

@@ -56,7 +56,9 @@ function openFixture(tournament, opened) {
     const { status, scores, extras } = fixture;
     const form = closing(() => openForm(tournament, fixture));
     const erase = closing(() =>
-      correct(tournament, fixture, [], say("tournament.delete_result")).catch((error) => toast(error.message)),
+      correct(tournament, fixture, [], say("tournament.delete_result")).catch((error) =>
+        toast(error.message),
+      ),
     );
     const notes = [
       status === "waiting" && say("tournament.waiting"),
@@ -84,7 +86,10 @@ function openFixture(tournament, opened) {
 /** @param {Tournament} tournament @param {Fixture} fixture */
 export function fixtureCard(tournament, fixture) {
   const isOwn = fixture.sides.includes(ownEntrant(tournament));
-  const props = { key: fixture.key, class: ["tournament-card", `is-${fixture.status}`, isOwn && "is-you"] };
+  const props = {
+    key: fixture.key,
+    class: ["tournament-card", `is-${fixture.status}`, isOwn && "is-you"],
+  };
   return fixture.status === "bye"
     ? h("div", props, sideLines(fixture))
     : button(() => openFixture(tournament, fixture), props, sideLines(fixture));

@@ -9,7 +9,8 @@ import { groupTable } from "./standings.js";
 /** @import {Tournament, Fixture} from "./types.js" */
 
 /** @param {Fixture} fixture */
-const box = (fixture) => h("div", { class: `tournament-box is-${fixture.status}` }, sideLines(fixture));
+const box = (fixture) =>
+  h("div", { class: `tournament-box is-${fixture.status}` }, sideLines(fixture));
 
 /** @param {Tournament} tournament */
 export function paper(tournament) {
@@ -41,7 +42,12 @@ export function paper(tournament) {
       "footer",
       {},
       h("p", {}, state.regulations.join(" ")),
-      h("p", {}, say("tournament.seed", { seed: state.seed }), ` ${club.state.link}/t/${state.number}`),
+      h(
+        "p",
+        {},
+        say("tournament.seed", { seed: state.seed }),
+        ` ${club.state.link}/t/${state.number}`,
+      ),
     ),
   );
 }

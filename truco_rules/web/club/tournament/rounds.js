@@ -60,7 +60,11 @@ export function roundsTab(tournament) {
       opened.set(title, target.open);
       tournament.club.redraw();
     }
-    const count = h("small", {}, left ? say("tournament.to_play", { count: left }) : say("tournament.over"));
+    const count = h(
+      "small",
+      {},
+      left ? say("tournament.to_play", { count: left }) : say("tournament.over"),
+    );
     return h(
       "details",
       { key: title, class: "tournament-round", open, ontoggle },

@@ -56,11 +56,19 @@ function understood({ entrants, notes }) {
       ),
     );
   return [
-    h("h2", { id: "understood", tabindex: -1 }, say("tournament.understood", { count: entrants.length })),
+    h(
+      "h2",
+      { id: "understood", tabindex: -1 },
+      say("tournament.understood", { count: entrants.length }),
+    ),
     remarks,
     h("ol", { class: "tournament-entrants" }, teams),
     people.length > 0 &&
-      h("p", { class: "club-note" }, say("tournament.who_is_new", { known, new: people.length - known })),
+      h(
+        "p",
+        { class: "club-note" },
+        say("tournament.who_is_new", { known, new: people.length - known }),
+      ),
   ];
 }
 
@@ -73,10 +81,12 @@ function formatFields(entrants, { format, groups, advance, tie_breaks }, choose)
   const formats = Object.entries(formatNames()).map(([value, label]) =>
     radio("format", value, value === format, () => choose({ format: value, tie_breaks }), label),
   );
-  const orders = [say("tournament.tied_first"), say("tournament.difference_first")].map((label, value) => ({
-    label,
-    value,
-  }));
+  const orders = [say("tournament.tied_first"), say("tournament.difference_first")].map(
+    (label, value) => ({
+      label,
+      value,
+    }),
+  );
   return [
     fieldset(say("tournament.format"), h("div", { class: "form-row tournament-formats" }, formats)),
     format === "groups" &&
@@ -84,8 +94,12 @@ function formatFields(entrants, { format, groups, advance, tie_breaks }, choose)
       h(
         "div",
         { class: "form-grid tournament-counts" },
-        selectField("groups", say("tournament.groups"), numbers(1, entrants >> 1), groups, (count) =>
-          choose({ format, tie_breaks, groups: count }),
+        selectField(
+          "groups",
+          say("tournament.groups"),
+          numbers(1, entrants >> 1),
+          groups,
+          (count) => choose({ format, tie_breaks, groups: count }),
         ),
         selectField(
           "advance",
@@ -223,7 +237,11 @@ function mount(root, club) {
           ready && [
             h("p", { class: "tournament-summary", role: "status" }, ready.summary),
             h("h2", {}, say("tournament.regulations")),
-            sentences([rulesLine(rule_sets[rules]), ...ready.regulations, say("tournament.by_lot")]),
+            sentences([
+              rulesLine(rule_sets[rules]),
+              ...ready.regulations,
+              say("tournament.by_lot"),
+            ]),
           ],
         ),
       h(
@@ -249,7 +267,12 @@ function mount(root, club) {
 
   return () => {
     openPage(root, "club tournament", say("tournament.new"));
-    draw(root, topBar(backToClub(club)), pageTitle(say("tournament.new")), answered("/tournaments", form));
+    draw(
+      root,
+      topBar(backToClub(club)),
+      pageTitle(say("tournament.new")),
+      answered("/tournaments", form),
+    );
   };
 }
 

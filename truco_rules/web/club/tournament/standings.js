@@ -23,7 +23,11 @@ export function groupTable(tournament, rows) {
     const remark = is_withdrawn ? say("tournament.withdrawn") : decided_by && deciders[decided_by];
     return {
       key: entrant,
-      class: ["tournament-row", entrant === ownEntrant(tournament) && "is-you", isThrough && "is-through"],
+      class: [
+        "tournament-row",
+        entrant === ownEntrant(tournament) && "is-you",
+        isThrough && "is-through",
+      ],
       name: [
         name,
         isThrough && spoken(` (${say("tournament.goes_on")})`),
@@ -38,5 +42,6 @@ export const standingsTab = (tournament) => () => [
   tournament.state.groups.map(({ title, rows }, group) =>
     h("section", { key: group }, title && h("h2", {}, title), groupTable(tournament, rows)),
   ),
-  tournament.state.advance > 0 && h("p", { class: "club-note tournament-legend" }, say("tournament.goes_on")),
+  tournament.state.advance > 0 &&
+    h("p", { class: "club-note tournament-legend" }, say("tournament.goes_on")),
 ];

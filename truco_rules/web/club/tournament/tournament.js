@@ -34,8 +34,18 @@ function openMenu(tournament) {
         () => go(`${club.page}#tournaments`),
         (error) => toast(error.message),
       );
-  const ask = () => askFirst(say("tournament.delete"), say("tournament.delete_why"), say("tournament.delete"), erase);
-  const shared = { link: `${club.state.link}/t/${state.number}`, title: state.name, text: state.name };
+  const ask = () =>
+    askFirst(
+      say("tournament.delete"),
+      say("tournament.delete_why"),
+      say("tournament.delete"),
+      erase,
+    );
+  const shared = {
+    link: `${club.state.link}/t/${state.number}`,
+    title: state.name,
+    text: state.name,
+  };
   openLive(club, state.name, (closing) =>
     stack(
       titled(say("tournament.link"), invitation(shared)),
@@ -66,7 +76,9 @@ function mount(tournament) {
     const { name, rules, champion, entrants } = tournament.state;
     document.title = name;
     return [
-      head(club, name, club.state.rule_sets[rules], say("tournament.menu"), () => openMenu(tournament)),
+      head(club, name, club.state.rule_sets[rules], say("tournament.menu"), () =>
+        openMenu(tournament),
+      ),
       h(
         "div",
         { class: "tournament-champion", role: "status" },
