@@ -4,6 +4,7 @@ from pathlib import Path
 
 from support.browser import check_access, expect
 from support.clubs import Club
+from support.pages import opened_by
 from support.sites import Site
 
 
@@ -16,15 +17,6 @@ def fill_result(page, names, score):
         page.locator("dialog select").nth(place).select_option(label=name)
     for side, points in enumerate(score):
         page.locator(".club-points").nth(side).fill(str(points))
-
-
-def opened_by(people, device, club):
-    page = people()
-    name, value = device.cookie.split("=")
-    cookie = {"name": name, "value": value, "domain": "127.0.0.1", "path": "/api/"}
-    page.context.add_cookies([cookie])
-    page.goto(f"/c/{club.id}#matches")
-    return page
 
 
 def test_a_secretary_makes_a_club_and_a_member_follows_its_table(people):
@@ -82,8 +74,8 @@ def test_a_secretary_makes_a_club_and_a_member_follows_its_table(people):
 def test_a_lost_answer_and_a_second_phone_count_a_result_once(people, server):
     people.allow("status of 409", "ERR_FAILED")
     club = Club(Site(server))
-    ana = opened_by(people, club.ana, club)
-    beto = opened_by(people, club.admit("Beto", is_organiser=True), club)
+    ana = opened_by(people, club.ana, f"/c/{club.id}#matches")
+    beto = opened_by(people, club.admit("Beto", is_organiser=True), f"/c/{club.id}#matches")
     for page in (ana, beto):
         tap(page, "Enter a result")
         fill_result(page, ["Ana", "Beto", "Caro", "Dani"], (30, 12))

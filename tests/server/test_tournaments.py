@@ -83,7 +83,8 @@ def test_a_draw_that_is_refused_leaves_nothing_behind(single, changes, said):
     club = Club(single)
     asked = {"id": "a-random-id", "name": "La copa", "entrants": pairs(4)} | changes
     answer = club.request("POST /tournaments", **asked)
-    assert code_of(answer) and said in answer[1]["error"]["message"]
+    assert code_of(answer)[0] < 500
+    assert said in answer[1]["error"]["message"]
     assert (len(club.state["members"]), club.ask("GET /tournaments")["tournaments"]) == (4, [])
 
 
@@ -266,6 +267,7 @@ def test_deleting_a_tournament_keeps_its_matches_and_its_number(site):
     assert Tournament(club).number == 2
 
 
+@pytest.mark.slow
 def test_a_killed_server_keeps_each_result_whole_and_once(tmp_path, db):
     confirmed = []
 
@@ -316,7 +318,9 @@ def test_any_run_of_changes_loses_no_match_and_gives_each_fixture_one(seed):
         assert on_fixtures == Counter(each.key for each in now.progress.fixtures if each.scores)
         said = Wording(before, everyone).preview(now, key)
         counting = [
-            sum(bool(f.scores) and not f.is_annulled for f in each.progress.fixtures if f.key != key)
+            sum(
+                bool(f.scores) and not f.is_annulled for f in each.progress.fixtures if f.key != key
+            )
             for each in (before, now)
         ]
         lost = sum(sentence.startswith(STAYS) for sentence in said)

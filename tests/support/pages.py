@@ -76,6 +76,16 @@ def cookie_of(page):
     return {"Cookie": "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())}
 
 
+def opened_by(people, device, path, **options):
+    """A page that is signed in as the person of a Device."""
+    page = people(**options)
+    name, value = device.cookie.split("=")
+    cookie = {"name": name, "value": value, "domain": "127.0.0.1", "path": "/api/"}
+    page.context.add_cookies([cookie])
+    page.goto(path)
+    return page
+
+
 def shown_view(server, page):
     """The view of the page's seat, once the page shows the cards that the server holds for it."""
     table = table_id(page)

@@ -3,14 +3,15 @@
 import hashlib
 import secrets
 
-NAMES = """Ana Beto Caro Dani Elsa Fede Gabi Hugo Inés Juan Kiko Lola Mario Nora Omar Paula Quique
-Rosa Saúl Tere Ulises Vera Walter Ximena""".split()
-_SURNAMES = "Fernández Rodríguez Gutiérrez Pereira Sosa Nascimento Domínguez Oliveira".split()
+_NAMES = """Ana Beto Caro Dani Elsa Fede Gabi Hugo Inés Juan Kiko Lola Mario Nora Omar Paula Quique
+Rosa Saúl Tere Ulises Vera Walter Ximena"""
+NAMES = _NAMES.split()
+_SURNAMES = ("Fernández", "Rodríguez", "Gutiérrez", "Pereira", "Sosa", "Nascimento", "Domínguez")
 
 
 def pairs(count):
     """With surnames, so that they are as long as a real list's."""
-    names = (f"{NAMES[n % 24]} {_SURNAMES[(n + n // 24) % 8]}" for n in range(2 * count))
+    names = (f"{NAMES[n % 24]} {_SURNAMES[(n + n // 24) % 7]}" for n in range(2 * count))
     return [[first, next(names)] for first in names]
 
 

@@ -1,5 +1,5 @@
 // Following a club, for each of its screens, and fetching what goes with its present version.
-import { get, insist } from "../lib/api.js";
+import { Refusal, get, insist } from "../lib/api.js";
 import { backoff } from "../lib/backoff.js";
 import { openDialog } from "../lib/dialog.js";
 import { follow } from "../lib/following.js";
@@ -53,7 +53,7 @@ export function followClub(root, signal, mount) {
       shown();
     }
 
-    /** @param {import("../lib/api.js").Refusal} why */
+    /** @param {Refusal} why */
     function lost({ code, message }) {
       if (["no-club", "no-such-request"].includes(code)) {
         following.abort();
@@ -92,7 +92,8 @@ export function liveAnswer(club) {
   async function load(path, wanted) {
     const answer = await get(`${club.api}${path}`, null, club.signal).catch((error) => error);
     if (asked !== wanted || club.signal.aborted) return;
-    const hasFailed = answer instanceof Error;
+    // That something is gone is an answer too, which asking again will not change.
+    const hasFailed = answer instanceof Refusal && !answer.code.startsWith("no-");
     failures = hasFailed ? failures + 1 : 0;
     if (hasFailed) setTimeout(() => retry(wanted), backoff(failures));
     if (!hasFailed || last?.path !== path) last = { path, answer };

@@ -20,7 +20,9 @@ WORDS: dict[str, str] = {
     ),
     "tournament.understood": N_("The list as it was read ({count})"),
     "tournament.is_new": N_("new member"),
-    "tournament.who_is_new": N_("Already members: {known}. Added to the club with the draw: {new}."),
+    "tournament.who_is_new": N_(
+        "Already members: {known}. Added to the club with the draw: {new}."
+    ),
     "tournament.mend": N_("Fix the lines in red, or take them out, before the draw."),
     "tournament.format": N_("How it is played"),
     "tournament.all_against_all": N_("All against all"),
@@ -78,7 +80,9 @@ WORDS: dict[str, str] = {
         "The server picked the seed {seed} at random. Entrant 1 gets the SHA-256 of the text "
         "“{seed}:1”, and so on, and the draw is the order of those codes."
     ),
-    "tournament.check_groups": N_("The entrants are dealt to the groups in that order, like cards."),
+    "tournament.check_groups": N_(
+        "The entrants are dealt to the groups in that order, like cards."
+    ),
     "tournament.check_knockout": N_("The first drawn meets the last, and so on, after any byes."),
     "tournament.check_command": N_("This command prints their numbers in that order:"),
     "tournament.seed": N_("Seed of the draw: {seed}."),
