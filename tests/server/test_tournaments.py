@@ -232,10 +232,14 @@ def test_a_withdrawal_annuls_a_group_but_not_the_year_and_can_be_taken_back(site
     (leaver, _loser), (a, b), before = played["sides"], played["names"], tournament.state
     (unplayed,) = (fixture for fixture in others if leaver in fixture["sides"])
     meeting = " against ".join(unplayed["names"])
+    sides = [before["entrants"][side]["members"] for side in unplayed["sides"]]
+    club.ask("POST /games", kind="pad", sides=sides, tournament=1, fixture=unplayed["key"])
     said = tournament.confirm("POST /withdrawals", entrant=leaver)
-    assert said[:3] == [
+    assert club.state["games"] == []
+    assert said[:4] == [
         f"{a} will be withdrawn from the tournament.",
         f"{STAYS}{a} against {b}, 30–7.",
+        f"{meeting} is being played now, and will be called off.",
         f"{meeting} will not be played.",
     ]
     assert f"{a} will move from place 1 to place 3." in said

@@ -58,7 +58,10 @@ async def score(request: ApiRequest) -> object:
             entry["names"] = [one_line(name)[:MAX_NAME] for name in entry["names"]]
     await rooms.pads.append(pad.id, asked["entries"])
     rooms.changes.tell(pad.id)
-    return await _state(request, pad)
+    state = await _state(request, pad)
+    if pad.club:
+        rooms.spawn(rooms.game_logs.keep_pad(pad.club, pad.id, state["version"], state["results"]))
+    return state
 
 
 @routes.add("GET", "/api/pads/{id}/menu")

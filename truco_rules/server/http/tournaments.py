@@ -18,6 +18,7 @@ from truco_rules.protocol.tournament_requests import (
     WithdrawalRequest,
 )
 from truco_rules.server.clubs import (
+    games,
     members,
     rule_sets,
     tournament_changes,
@@ -27,7 +28,7 @@ from truco_rules.server.clubs import (
 )
 from truco_rules.server.clubs.tournament_wording import Wording
 from truco_rules.server.clubs.tournaments import Tournament
-from truco_rules.server.http.clubs import organise, require_organiser
+from truco_rules.server.http.clubs import catch_up, organise, require_organiser
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -41,7 +42,7 @@ _Result = TypeVar("_Result")
 _ALL = "/api/clubs/{id}/tournaments"
 _ONE = _ALL + "/{number:int}"
 
-routes = Routes()
+routes = Routes(first=catch_up)
 
 
 @routes.add("GET", _ALL)
@@ -164,7 +165,8 @@ async def _previewed(
     """The stamp is that of the sentences, so a result from another table need not spoil it."""
 
     def sentences(club: Club, before: Tournament, after: Tournament) -> tuple[list[Message], str]:
-        said = Wording(before, members.read(club)).preview(after, asked.get("fixture"))
+        in_play = {game.fixture for game in games.in_play(club) if game.tournament == before.number}
+        said = Wording(before, members.read(club)).preview(after, asked.get("fixture"), in_play)
         return said, hashed("\n".join(said))[:12]
 
     def preview(club: Club) -> Json:

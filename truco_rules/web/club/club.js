@@ -9,6 +9,7 @@ import { askToJoin, waiting } from "./joining.js";
 import { enterResult, matchesTab } from "./matches.js";
 import { membersTab } from "./members.js";
 import { openMenu } from "./menu.js";
+import { gamesInPlay, openNewMatch } from "./play.js";
 import { tableTab } from "./table.js";
 import { tournamentsTab } from "./tournament/list.js";
 
@@ -30,7 +31,8 @@ function actions(club) {
   const isMember = you.member !== null && !members[you.member - 1].is_retired;
   return [
     !isMember && !you.asked && button(() => askToJoin(club), PRIMARY, say("club.join")),
-    you.is_organiser && button(() => enterResult(club), PRIMARY, say("club.enter")),
+    you.is_organiser && button(() => enterResult(club), {}, say("club.enter")),
+    isMember && button(() => openNewMatch(club), PRIMARY, say("play.new")),
   ].filter(Boolean);
 }
 
@@ -47,6 +49,7 @@ export const showClub = (root, signal) =>
         topBar(),
         head(club, name, rule_sets[rules], say("club.menu"), () => openMenu(club)),
         waiting(club),
+        gamesInPlay(club),
         tabs(name),
         buttons.length > 0 && h("div", { class: "page-actions" }, buttons),
       );

@@ -5,6 +5,7 @@ from __future__ import annotations
 from truco_rules.protocol.encoding import Json
 from truco_rules.server.http.words import (
     club,
+    club_play,
     editing,
     formulas,
     hand_tester,
@@ -34,6 +35,7 @@ GROUPS = [
         sharing,
         club,
         tournament,
+        club_play,
     )
 ]
 

@@ -7,6 +7,7 @@ import { toast } from "../../lib/toast.js";
 import { PRIMARY, button, buttonRow, stack } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
 import { openLive } from "../following.js";
+import { gameOf, playButtons, whereItIs } from "../play.js";
 import { openResultForm } from "../result-form.js";
 import { namesOf } from "../wording.js";
 import { ownEntrant, sideLines } from "./parts.js";
@@ -16,8 +17,11 @@ import { previewed } from "./preview.js";
 /** @import {Tournament, Fixture} from "./types.js" */
 
 /** @param {Tournament} tournament @param {Fixture} fixture */
-const lineUp = ({ state }, { sides }) =>
-  sides.map((side) => (side === null ? [] : state.entrants[side].members));
+const pairingOf = ({ state }, { sides, key }) => ({
+  sides: sides.map((side) => (side === null ? [] : state.entrants[side].members)),
+  tournament: state.number,
+  fixture: key,
+});
 
 /** @param {Tournament} tournament @param {Fixture} fixture @param {number[][]} scores None delete the result. @param {string} title */
 const correct = (tournament, { key, sides }, scores, title) =>
@@ -39,7 +43,7 @@ function openForm(tournament, fixture) {
   openResultForm(club, {
     title: fixture.title,
     rules: club.state.rule_sets[state.rules],
-    start: { sides: lineUp(tournament, fixture), scores: fixture.scores },
+    start: { sides: pairingOf(tournament, fixture).sides, scores: fixture.scores },
     areSidesFixed: true,
     send: fixture.status === "ready" ? enter : correction,
     insist: (code) =>
@@ -60,9 +64,10 @@ function openFixture(tournament, opened) {
         toast(error.message),
       ),
     );
+    const ways = status === "ready" && playButtons(club, pairingOf(tournament, fixture));
     const notes = [
       status === "waiting" && say("tournament.waiting"),
-      status === "ready" && !club.state.you.is_organiser && say("tournament.not_played"),
+      status === "ready" && !ways && say("tournament.not_played"),
       ...extras.map(({ sides, score }) => {
         const points = sides.map((side, index) => `${namesOf(club, side)} ${score[index]}`);
         return say("tournament.extra", { result: points.join(", ") });
@@ -79,6 +84,7 @@ function openFixture(tournament, opened) {
               button(erase, {}, say("tournament.delete_result")),
               button(form, {}, say("club.correct")),
             )),
+      ways,
     );
   });
 }
@@ -90,7 +96,9 @@ export function fixtureCard(tournament, fixture) {
     key: fixture.key,
     class: ["tournament-card", `is-${fixture.status}`, isOwn && "is-you"],
   };
+  const game = fixture.status === "ready" && gameOf(tournament.club, pairingOf(tournament, fixture));
+  const content = [sideLines(fixture), game && h("small", {}, whereItIs(game))];
   return fixture.status === "bye"
-    ? h("div", props, sideLines(fixture))
-    : button(() => openFixture(tournament, fixture), props, sideLines(fixture));
+    ? h("div", props, content)
+    : button(() => openFixture(tournament, fixture), props, content);
 }
