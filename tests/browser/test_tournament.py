@@ -140,6 +140,35 @@ def test_twelve_pairs_play_three_groups_and_a_knockout(people, server):
     }
 
 
+def test_a_match_is_played_on_the_scorepad_and_a_second_phone_corrects_another(people, server):
+    people.allow("status of 409")
+    club = Club(Site(server))
+    tournament = Tournament(club, [pair.split(" / ") for pair in PAIRS[:4]], format="knockout")
+    first, second = tournament.ready
+    page, guest = opened_by(people, club.ana, tournament.page), people(tournament.page)
+    open_match(page, *first["sides"])
+    button(page, "Enter a result").click()
+    tournament.enter(first, (30, 1))
+    save(page, dict(zip(first["sides"], (2, 30), strict=True)))
+    expect(page.get_by_role("alert")).to_contain_text("30–1. Yours is 2–30")
+    button(page, "Correct the result").click()
+    button(page, "Confirm").click()
+    expect(guest.locator(".tournament-card .is-winner")).to_contain_text(first["names"][1])
+
+    open_match(page, *second["sides"])
+    button(page, "Use the scorepad").click()
+    page.wait_for_url("**/s/*")
+    expect(guest.locator(".tournament-card.is-ready")).to_contain_text("On the scorepad")
+    pad = page.url.partition("#")[0].rpartition("/")[2]
+    won = {"id": "won", "seen": 0, "op": "points", "team": 0, "points": 30}
+    club.ana.ask(f"POST /api/pads/{pad}/entries", device="a-phone-id", entries=[won])
+    final = guest.locator(".tournament-card.is-ready .tournament-name")
+    expect(final).to_have_text([first["names"][1], second["names"][0]])
+    tournament.ask("DELETE")
+    people.allow("status of 404")
+    expect(guest.get_by_role("alert")).to_contain_text("no such tournament")
+
+
 def test_the_usual_sizes_print_on_one_page(people, server):
     club, page = Club(Site(server)), people(lang="es")
     for count, format_ in [(12, "groups"), (32, "knockout"), (8, "all_against_all")]:

@@ -63,6 +63,16 @@ def test_the_draw_can_be_checked_and_is_made_once(site):
     assert Tournament(club, teams).state["seed"] != state["seed"]
 
 
+def test_a_knockout_is_paired_as_its_page_says(single):
+    club = Club(single)
+    for count, byes in [(5, 3), (13, 3), (16, 0)]:
+        state = Tournament(club, count, format="knockout").state
+        drawn = drawn_by_hand(state["seed"], count)
+        rivals = [*[None] * byes, *reversed(drawn[byes:])]
+        met = {frozenset(fixture["sides"]) for fixture in state["rounds"][0]["fixtures"]}
+        assert met == {*map(frozenset, zip(drawn, rivals, strict=True))}
+
+
 @pytest.mark.parametrize(
     ("changes", "said"),
     [

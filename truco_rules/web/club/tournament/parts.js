@@ -41,9 +41,10 @@ export function remarkOn({ status, group }) {
 
 /** A line for each side, with its points in each match. @param {Fixture} fixture */
 export function sideLines(fixture) {
-  const { names, sides, scores, winner, status } = fixture;
+  const { names, sides, scores, winner, status, group } = fixture;
+  const isDecided = status === "played" || (status === "walkover" && group === null);
   const lines = (status === "bye" ? [0] : [0, 1]).map((side) => {
-    const hasWon = winner !== null && sides[side] === winner && status !== "bye";
+    const hasWon = isDecided && winner !== null && sides[side] === winner;
     const points = scores.map((score) => [" ", h("span", {}, `${score[side]}`)]);
     return h(
       "span",

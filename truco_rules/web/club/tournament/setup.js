@@ -198,12 +198,12 @@ function mount(root, club) {
           "div",
           { class: "form-field" },
           h("label", { for: box.id }, say("tournament.list")),
-          box,
           h(
             "p",
             { id: "tournament-list-note", class: "club-note" },
             size > 1 ? say("tournament.list_of_teams") : say("tournament.list_of_players"),
           ),
+          box,
         ),
       ),
       h("div", { class: "page-actions" }, h("button", PRIMARY, say("club.read_list"))),
