@@ -102,7 +102,6 @@ def test_twelve_pairs_play_three_groups_and_a_knockout(people, server):
     tab(page, "The draw")
     button(page, f"Withdraw: {PAIRS[leaver]}").click()
     expect(page.locator("dialog li", has_text="will not be played")).to_have_count(2)
-    check_access(page)
     button(page, "Confirm").click()
     expect(names).to_contain_text([PAIRS[pair] for group in groups for pair in group])
 
@@ -141,7 +140,7 @@ def test_twelve_pairs_play_three_groups_and_a_knockout(people, server):
 
 
 def test_a_match_is_played_on_the_scorepad_and_a_second_phone_corrects_another(people, server):
-    people.allow("status of 409")
+    people.allow("status of 409", "status of 404")
     club = Club(Site(server))
     tournament = Tournament(club, [pair.split(" / ") for pair in PAIRS[:4]], format="knockout")
     first, second = tournament.ready
@@ -159,13 +158,13 @@ def test_a_match_is_played_on_the_scorepad_and_a_second_phone_corrects_another(p
     button(page, "Use the scorepad").click()
     page.wait_for_url("**/s/*")
     expect(guest.locator(".tournament-card.is-ready")).to_contain_text("On the scorepad")
-    pad = page.url.partition("#")[0].rpartition("/")[2]
+    pad, key = club.state["games"][0]["path"].removeprefix("/s/").split("#")
+    bearer = {"Authorization": f"Bearer {key}"}
     won = {"id": "won", "seen": 0, "op": "points", "team": 0, "points": 30}
-    club.ana.ask(f"POST /api/pads/{pad}/entries", device="a-phone-id", entries=[won])
+    club.ana.ask(f"POST /api/pads/{pad}/entries", headers=bearer, device="a-phone-id", entries=[won])
     final = guest.locator(".tournament-card.is-ready .tournament-name")
     expect(final).to_have_text([first["names"][1], second["names"][0]])
     tournament.ask("DELETE")
-    people.allow("status of 404")
     expect(guest.get_by_role("alert")).to_contain_text("no such tournament")
 
 

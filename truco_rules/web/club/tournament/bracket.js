@@ -27,7 +27,11 @@ export function bracket(rounds, card) {
     }),
   ]);
   const style = { "--rounds": `${rounds.length}`, "--rows": `${rounds[0].fixtures.length}` };
-  return h("div", { class: ["tournament-bracket", rounds.length >= MOST_ROUNDS && "is-large"], style }, columns);
+  return h(
+    "div",
+    { class: ["tournament-bracket", rounds.length >= MOST_ROUNDS && "is-large"], style },
+    columns,
+  );
 }
 
 /** @param {Tournament} tournament @returns {() => Part} */

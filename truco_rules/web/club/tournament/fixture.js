@@ -96,7 +96,8 @@ export function fixtureCard(tournament, fixture) {
     key: fixture.key,
     class: ["tournament-card", `is-${fixture.status}`, isOwn && "is-you"],
   };
-  const game = fixture.status === "ready" && gameOf(tournament.club, pairingOf(tournament, fixture));
+  const game =
+    fixture.status === "ready" && gameOf(tournament.club, pairingOf(tournament, fixture));
   const content = [sideLines(fixture), game && h("small", {}, whereItIs(game))];
   return fixture.status === "bye"
     ? h("div", props, content)

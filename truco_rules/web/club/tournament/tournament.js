@@ -49,7 +49,11 @@ function openMenu(tournament) {
   openLive(club, state.name, (closing) =>
     stack(
       titled(say("tournament.link"), invitation(shared)),
-      button(closing(() => print()), { key: "print" }, say("club.print")),
+      button(
+        closing(() => print()),
+        { key: "print" },
+        say("club.print"),
+      ),
       club.state.you.is_organiser && [
         nameField((name) => club.change(() => put(api, { name })).then(closing())),
         button(closing(ask), { key: "delete" }, say("tournament.delete")),
