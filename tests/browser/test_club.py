@@ -44,7 +44,7 @@ def test_a_secretary_makes_a_club_and_a_member_follows_its_table(people):
     caro = people(ana.url.partition("#")[0])
     tap(caro, "Ask to be a member")
     caro.get_by_label("Your name").fill("caro")
-    tap(caro, "Send the request")
+    tap(caro, "Send")
     tap(ana, "Reply")
     expect(caro.locator(".club-notice")).to_contain_text("You have asked to be a member, as caro")
     tap(ana, "Let them in")

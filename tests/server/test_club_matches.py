@@ -195,6 +195,14 @@ def test_the_same_score_on_the_same_day_is_asked_about_even_if_it_was_seen(singl
     club.enter((30, 12), seen=0, sides=[[1, 3], [2, 4]])
 
 
+def test_a_result_is_asked_about_while_its_sides_have_a_scorepad_open(single):
+    club = Club(single)
+    club.ask("POST /games", kind="pad", sides=[[4, 3], [1, 2]])
+    assert code_of(club.try_result((30, 12))) == (409, "entered-already")
+    club.enter((30, 12), sides=[[1, 3], [2, 4]])
+    club.enter((30, 12), is_another=True)
+
+
 def test_one_correction_cannot_hide_another(site):
     club = Club(site)
     club.enter((30, 12))

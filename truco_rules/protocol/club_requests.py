@@ -81,8 +81,8 @@ class ApprovalRequest(Body):
 class ResultRequest(Body):
     """POST /api/clubs/ID/results. `scores` go by match, and `id` makes it safe to repeat.
 
-    It is refused if these sides have the same score on that day, unless it `is_another`, or if
-    they have any that day whose number is past `seen`, the `last_match` that the sender knew.
+    It is refused if these sides have a match that day whose number is past `seen`, the `last_match`
+    that the sender knew. Unless it `is_another`, so is one of the same score, or one in play.
     """
 
     id: RandomId

@@ -30,8 +30,11 @@ def check_sides(club: Club, rules: RuleSet, sides: Sequence[Sequence[int]]) -> N
         raise _bad(Message("these rules are played by sides of {sizes}", sizes=any_of(shapes)))
 
 
-def enter(club: Club, rules: RuleSet, asked: Json) -> None:
-    """`asked` is a ResultRequest whose scores `rules` have passed."""
+def enter(club: Club, rules: RuleSet, asked: Json, is_in_play: bool) -> None:
+    """`asked` is a ResultRequest whose scores `rules` have passed.
+
+    `is_in_play` says that its sides have a table or a scorepad open in the club.
+    """
     series = f"entered:{asked['id']}"
     known = matches.of_series(club, series)
     day = asked.get("day") or (known[0].day if known else club.day())
@@ -48,6 +51,9 @@ def enter(club: Club, rules: RuleSet, asked: Json) -> None:
         )
         raise Refused("saved-already", message)
     _refuse_if_entered(club, new, asked.get("seen"), asked.get("is_another", False))
+    if is_in_play and not asked.get("is_another"):
+        message = Message("these sides have a match in play, which will count when it ends")
+        raise Refused("entered-already", message)
     for match in new:
         matches.write(club, match)
 

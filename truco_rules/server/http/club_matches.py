@@ -11,7 +11,15 @@ from starlette.responses import Response
 from truco_rules.protocol.club_requests import MatchRequest, ResultRequest
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.refusals import malformed
-from truco_rules.server.clubs import matches, members, results, rule_sets, standings, tournaments
+from truco_rules.server.clubs import (
+    games,
+    matches,
+    members,
+    results,
+    rule_sets,
+    standings,
+    tournaments,
+)
 from truco_rules.server.clubs.spreadsheets import Spreadsheet
 from truco_rules.server.clubs.state import page_of_matches
 from truco_rules.server.http.clubs import catch_up, organise, require_organiser
@@ -36,7 +44,8 @@ async def enter(request: ApiRequest) -> object:
 
     def work(club: Club) -> None:
         rule_sets.keep(club, rules)  # the club may have changed its rules meanwhile
-        results.enter(club, rules, asked)
+        is_in_play = any(game.is_between(asked["sides"]) for game in games.in_play(club))
+        results.enter(club, rules, asked, is_in_play)
 
     return await organise(request, work)
 

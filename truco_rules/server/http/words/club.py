@@ -128,7 +128,7 @@ WORDS: dict[str, str] = {
         "If you are already among the members, write your name as it is there. An organiser will "
         "answer."
     ),
-    "club.ask": N_("Send the request"),
+    "club.ask": N_("Send"),
     "club.waiting": N_("You have asked to be a member, as {name}. An organiser will answer."),
     "club.asks": N_("{name} asks to be a member"),
     "club.more_asking": N_("Others who wait: {count}."),
