@@ -5,10 +5,11 @@ import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
 import pytest
 from support.clubs import GAME, Club
-from support.databases import sql
+from support.databases import restore, sql
 from support.devices import Device
 from support.rooms import in_a_loop, serving
 from support.serving import Server
@@ -313,6 +314,36 @@ def test_each_limit_is_a_refusal_that_loses_nothing(tmp_path):
         club.enter((12, 1), (12, 2))
         assert code_of(club.request("PUT", game={**GAME, "target": 13})) == full
         assert [match["score"] for match in club.matches] == [[12, 2], [12, 1], [30, 1]]
+
+
+def test_a_database_of_format_5_opens_with_its_club_and_its_scorepads(tmp_path):
+    db = restore(tmp_path / "old", Path(__file__).with_name("formats") / "format-5.sql")
+    with Server(tmp_path, db=db) as server:
+        ana = Device(server)
+        ana.cookie = "truco-55555555=ana"
+        (pad,) = ana.ask("GET /api/me/pads")["pads"]
+        columns = ana.ask(f"GET /api/pads/{pad['id']}")["columns"]
+        assert [(each["name"], each["score"]) for each in columns] == [("Ana", 3), ("Tío", 1)]
+
+        (club,) = ana.ask("GET /api/me/clubs")["clubs"]
+        api = f"/api/clubs/{club['id']}"
+        state = ana.ask(f"GET {api}")
+        assert names_in(state) == ["Ana", "Beto", "Caro", "Dani"]
+        assert [asked["name"] for asked in state["requests"]] == ["Eva"]
+        assert ana.ask(f"GET {api}/rules/{state['rules']}")["sections"]
+        rows = ana.ask(f"GET {api}/table?year=2025&of=partnerships")["rows"]
+        assert [(row["members"], row["points_for"]) for row in rows] == [([1, 2], 12), ([3, 4], 3)]
+
+        # The second semi-final stands at 10 to 0 on its pad, and two points end it.
+        paths = {game["kind"]: game["path"][len("/s/") :] for game in state["games"]}
+        assert ana.ask(f"GET /api/tables/{paths['table']}")["rules"]["name"] == "paulista"
+        id_, _hash, key = paths["pad"].partition("#")
+        seen = ana.ask(f"GET /api/pads/{id_}")["version"]
+        entry = {"id": "last", "seen": seen, "op": "points", "team": 0, "points": 2}
+        bearer = {"Authorization": f"Bearer {key}"}
+        ana.ask(f"POST /api/pads/{id_}/entries", headers=bearer, device="new", entries=[entry])
+        semi_finals, _final = ana.ask(f"GET {api}/tournaments/1")["rounds"]
+        assert [each["scores"] for each in semi_finals["fixtures"]] == [[[12, 5]], [[12, 0]]]
 
 
 @in_a_loop
