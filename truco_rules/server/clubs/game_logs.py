@@ -25,7 +25,7 @@ from truco_rules.server.store.club_tables import IS_UNREAD, club_games
 from truco_rules.server.store.clubs import Club, Clubs
 from truco_rules.server.store.database import entries
 from truco_rules.server.store.pads import PadStore
-from truco_rules.server.store.table_logs import Store
+from truco_rules.server.store.table_logs import Store, entry_of
 from truco_rules.server.workers import Workers
 
 _own = club_games.c
@@ -85,11 +85,12 @@ def _results_of(log: list[Json]) -> Sequence[Sequence[int]]:
 def _read_table(db: sa.Connection, id_: str) -> _Reading:
     """A club's table writes each result into the entry that brings it, so no replay is needed."""
     own = entries.c
+    length = db.execute(sa.select(sa.func.count()).where(own.table_id == id_)).scalar_one()
     is_news = own.body.contains('"result":') | own.body.contains('"ends":')
-    query = sa.select(own.position, own.written, own.body).where(own.table_id == id_, is_news)
-    length, finished, has_ended = 0, [], False
-    for position, written, body in db.execute(query.order_by(own.position)):
-        entry, length = json.loads(body), position + 1
+    query = sa.select(own.written, own.body).where(own.table_id == id_, own.position < length)
+    finished, has_ended = [], False
+    for written, body in db.execute(query.where(is_news).order_by(own.position)):
+        entry = entry_of(body)
         has_ended |= "ends" in entry
         if result := entry.get("result"):
             finished.append(Finished(**result | {"score": tuple(result["score"])}, time=written))

@@ -128,7 +128,7 @@ class Store:
             entries.c.table_id == id_, entries.c.position >= start
         )
         query = query.order_by(entries.c.position)
-        return await self._run(self._readers, lambda db: list(map(_entry, db.scalars(query))))
+        return await self._run(self._readers, lambda db: list(map(entry_of, db.scalars(query))))
 
     async def note_present(self, id_: str, people: dict[str, str]) -> None:
         """`people` has the names of those who are connected to this server, by key."""
@@ -237,7 +237,7 @@ def iso_time(seconds: int) -> str:
     return datetime.fromtimestamp(seconds, timezone.utc).isoformat()
 
 
-def _entry(body: str) -> Entry:
+def entry_of(body: str) -> Entry:
     """A damaged one comes empty. No replay gets past it, but the others can still be erased."""
     try:
         entry = json.loads(body)
