@@ -1,0 +1,46 @@
+"""From a club's page to a table or a scorepad, and back with the result."""
+
+from support.browser import check_access, expect
+from support.club_games import GAME, play_out
+from support.clubs import Club
+from support.pages import button, expect_seated, hand, table_id
+from support.sites import Site
+
+
+def opened_by(people, device, club):
+    page = people()
+    name, value = device.cookie.split("=")
+    cookie = {"name": name, "value": value, "domain": "127.0.0.1", "path": "/api/"}
+    page.context.add_cookies([cookie])
+    page.goto(f"/c/{club.id}")
+    return page
+
+
+def start(page, names, way):
+    button(page, "Play a match").click()
+    for place, name in enumerate(names):
+        page.locator("dialog select").nth(place).select_option(label=name)
+    check_access(page)
+    button(page, way).click()
+
+
+def test_two_members_play_online_and_the_club_counts_it(people, server):
+    club = Club(Site(server), game=GAME)
+    ana = opened_by(people, club.ana, club)
+    start(ana, ["Caro", "Ana"], "Play online")
+    expect_seated(ana, "Caro", "Ana")
+    expect(button(ana, "I am Caro")).to_have_count(0)
+    button(ana, "I am Ana").click()
+    expect(ana.locator(".lobby-status")).to_contain_text("Waiting for Caro.")
+    check_access(ana)
+
+    table = table_id(ana)
+    token = server.sit(table, "caro")
+    ana.reload()  # the table is full, but Caro's page is not open
+    expect(ana.locator(".lobby-status")).to_contain_text("Waiting for Caro.")
+    with server.client(table, token) as caro, club.ana.client(table) as own:
+        hand(ana)
+        play_out([caro, own], loser=1)
+    ana.locator("[data-tool=menu]").click()
+    ana.get_by_role("link", name="To the club").click()
+    expect(ana.locator("tbody th")).to_have_text(["Caro", "Ana"])
