@@ -31,13 +31,13 @@ def test_two_members_play_online_and_the_club_counts_it(people, server):
     expect_seated(ana, "Caro", "Ana")
     expect(button(ana, "I am Caro")).to_have_count(0)
     button(ana, "I am Ana").click()
-    expect(ana.locator(".lobby-status")).to_contain_text("Waiting for Caro.")
+    expect(ana.locator(".lobby-status")).to_contain_text("Still to come: Caro")
     check_access(ana)
 
     table = table_id(ana)
     token = server.sit(table, "caro")
     ana.reload()  # the table is full, but Caro's page is not open
-    expect(ana.locator(".lobby-status")).to_contain_text("Waiting for Caro.")
+    expect(ana.locator(".lobby-status")).to_contain_text("Still to come: Caro")
     with server.client(table, token) as caro, club.ana.client(table) as own:
         hand(ana)
         play_out([caro, own], loser=1)

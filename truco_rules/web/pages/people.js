@@ -40,11 +40,11 @@ export function teamOf({ seats }, number) {
 }
 
 /** @param {TableInfo} table @param {number} number */
-export function notesOn({ seats, you, host }, number) {
+export function notesOn({ seats, you, host, has_line_up }, number) {
   const { name, bot, present, stand_in, awaits, owner } = seats[number];
   const notes = [
     number === you && say("seat.you"),
-    number === host && say("seat.host"),
+    number === host && !has_line_up && say("seat.host"),
     name !== null && !present && say("seat.away"),
     awaits.length > 0 && say("seat.asking"),
     owner !== null && say("seat.plays_for", { name: owner }),

@@ -17,7 +17,7 @@ WORDS: dict[str, str] = {
         "It can then be started again, online or on the scorepad. Finished matches are kept."
     ),
     "play.sit_as": N_("I am {name}"),
-    "play.awaited": N_("Waiting for {names}. The game starts when everyone is here."),
+    "play.awaited": N_("Still to come: {names}"),
     "play.to_club": N_("To the club"),
     "play.kept": N_("Not here yet"),
     "play.for_club": N_("This match counts for {club}."),
