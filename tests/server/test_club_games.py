@@ -224,3 +224,10 @@ def test_a_pad_loses_the_name_of_a_deleted_person_and_outlives_its_club(single):
     pad.give(0)
     assert (pad.state["club"], pad.state["winner"]) == (None, 0)
     assert club.ana.ask(f"GET /api/tables/{table}")["line_up"] is None
+
+
+def test_three_sides_play_on_a_pad(single):
+    club = Club(single, game={**GAME, "with": ["gallo"], "players": 3})
+    on_pad(club, sides=[[4], [1], [2]]).give(2)
+    [match] = club.matches
+    assert (match["score"], match["sides"][match["winner"]]) == ([0, 0, 3], [2])
