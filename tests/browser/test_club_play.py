@@ -1,19 +1,10 @@
-"""From a club's page to a table or a scorepad, and back with the result."""
+"""From a club's page to a table, and back with the result."""
 
 from support.browser import check_access, expect
 from support.club_games import GAME, play_out
 from support.clubs import Club
-from support.pages import button, expect_seated, hand, table_id
+from support.pages import button, expect_seated, hand, opened_by, table_id
 from support.sites import Site
-
-
-def opened_by(people, device, club):
-    page = people()
-    name, value = device.cookie.split("=")
-    cookie = {"name": name, "value": value, "domain": "127.0.0.1", "path": "/api/"}
-    page.context.add_cookies([cookie])
-    page.goto(f"/c/{club.id}")
-    return page
 
 
 def start(page, names, way):
@@ -26,7 +17,7 @@ def start(page, names, way):
 
 def test_two_members_play_online_and_the_club_counts_it(people, server):
     club = Club(Site(server), game=GAME)
-    ana = opened_by(people, club.ana, club)
+    ana = opened_by(people, club.ana, f"/c/{club.id}")
     start(ana, ["Caro", "Ana"], "Play online")
     expect_seated(ana, "Caro", "Ana")
     expect(button(ana, "I am Caro")).to_have_count(0)

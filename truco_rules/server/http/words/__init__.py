@@ -16,6 +16,7 @@ from truco_rules.server.http.words import (
     setup,
     sharing,
     table,
+    tournament,
 )
 from truco_rules.wording.translator import LANGUAGES, Translator
 
@@ -33,6 +34,7 @@ GROUPS = [
         hand_tester,
         sharing,
         club,
+        tournament,
         club_play,
     )
 ]
