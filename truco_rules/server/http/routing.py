@@ -54,8 +54,11 @@ class ApiRequest(Request):
     async def key(self) -> str | None:
         """Who the asker is at the request's table, by a seat's token or else by their cookie."""
         await self.rooms.room(self.path_params["id"])
+        return (await identify(self, self.bearer()))[0]
+
+    def bearer(self) -> str | None:
         scheme, _space, token = self.headers.get("authorization", "").partition(" ")
-        return (await identify(self, token if scheme.lower() == "bearer" else None))[0]
+        return token if scheme.lower() == "bearer" else None
 
     def link(self, path: str) -> str:
         """A link for guests. An address of the network that the asker used is known to work."""
@@ -90,12 +93,19 @@ Handler = Callable[[ApiRequest], Awaitable[object]]
 
 
 class Routes(list[Route]):
+    def __init__(self, first: Handler | None = None) -> None:
+        """`first` is awaited before each handler."""
+        self._first = first
+
     def add(self, method: str, path: str) -> Callable[[Handler], None]:
         """Decorate a handler, which returns a Response, or else the data to send as JSON."""
 
         def register(handler: Handler) -> None:
             async def endpoint(request: Request) -> Response:
-                answer = await handler(ApiRequest(request))
+                asked = ApiRequest(request)
+                if self._first:
+                    await self._first(asked)
+                answer = await handler(asked)
                 return answer if isinstance(answer, Response) else json_response(answer)
 
             self.append(Route(path, endpoint, methods=[method]))

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from truco_rules.protocol.encoding import Json, encoded
 from truco_rules.protocol.refusals import Refused
 from truco_rules.server.limits import Limits
+from truco_rules.server.store.club_tables import note_growth
 from truco_rules.server.store.database import HOURS_RUN
 from truco_rules.server.store.table_logs import Store
 from truco_rules.server.tables.table import hashed
@@ -107,10 +108,30 @@ class PadStore:
         return await self._select(own.order_by(pads.c.changed.desc(), pads.c.id))
 
     async def read(self, id_: str) -> list[Json]:
+        await self.find(id_)
         log = await self._store.transact(lambda db: self.log(db, id_), writes=False)
-        if not log:
+        if not log:  # it has just been deleted
             raise no_pad()
         return log
+
+    async def give_up(self, id_: str) -> None:
+        """Delete a pad, unless it is a club's, which then only stops being a person's."""
+
+        def give_up(connection: sa.Connection) -> None:
+            connection.execute(sa.update(pads).where(pads.c.id == id_).values(person=None))
+            self.delete(connection, pads.c.id == id_, pads.c.club.is_(None))
+
+        await self._store.transact(give_up, writes=True)
+
+    async def sweep(self, hours: int) -> None:
+        """Delete those with no finished match that nobody has visited for so many hours."""
+        is_due = ~pads.c.kept & (pads.c.used < HOURS_RUN - hours)
+        for pad in await self._select(_STORED.where(is_due)):
+            await self._delete((pads.c.id == pad.id) & is_due)
+        # The hash of the address that opened a pad serves only the daily limit.
+        is_old = (pads.c.creator != "") & ~self._store.is_of_today(pads.c.created)
+        forget = sa.update(pads).where(is_old).values(creator="")
+        await self._store.transact(lambda db: db.execute(forget), writes=True)
 
     async def append(self, id_: str, entries: list[Json]) -> None:
         """Add those whose ids the log does not have yet, all or none."""
@@ -131,6 +152,7 @@ class PadStore:
                 self._insert(connection, id_, position, entry)
             if fresh:
                 connection.execute(own.values(version=length + len(fresh), changed=self._store.now))
+                connection.execute(note_growth(id_, length + len(fresh)))
                 self._store.notify(connection, id_, "changed")
 
         await self._store.transact(append, writes=True)
@@ -139,7 +161,7 @@ class PadStore:
         """A pad with a finished match is kept for good, as a table is."""
         is_news = ~pads.c.kept if has_result else pads.c.used < HOURS_RUN
         change = sa.update(pads).where(pads.c.id == id_, is_news)
-        change = change.values(kept=True, creator="") if has_result else change
+        change = change.values(kept=True) if has_result else change
         await self._store.transact(
             lambda db: db.execute(change.values(used=HOURS_RUN)), writes=True
         )
@@ -147,6 +169,9 @@ class PadStore:
     def _insert(self, connection: sa.Connection, id_: str, position: int, entry: Json) -> None:
         row = {"pad": id_, "position": position, "id": entry["id"], "body": encoded(entry)}
         connection.execute(sa.insert(pad_entries).values(**row, written=self._store.now))
+
+    async def _delete(self, which: sa.ColumnElement[bool]) -> None:
+        await self._store.transact(lambda db: self.delete(db, which), writes=True)
 
     async def _select(self, query: sa.Executable) -> list[StoredPad]:
         rows = await self._store.transact(lambda db: list(db.execute(query)), writes=False)
