@@ -19,6 +19,8 @@ const OPTIONAL = new Set([
   ...["[autocapitalize]", "[autocorrect]"],
   // The code asks whether these are there, and `container-type` serves only an @supports.
   ...["navigator.share", "navigator.vibrate", "container-type"],
+  // The scorepad keeps the screen on only where it can.
+  ...["navigator.wakeLock", "release"],
   // A grid has it everywhere. It is in a flex box that Safari lacks it.
   "align-content: start",
   // base.css keeps taps out where a browser does not know it.

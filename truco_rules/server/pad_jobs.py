@@ -78,6 +78,7 @@ def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
         "may_score": may_score,
         "players": now.players,
         "target": now.target,
+        "agreed_target": log[0]["target"],
         "best_of": pad.best_of,
         "tally": pad.rules.tally,
         "buenas": now.start_of_buenas(),
@@ -88,6 +89,7 @@ def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
         "names": found.names,
         "seats": words.seats,
         "mano": pad.coming.mano,
+        "teams": pad.rules.teams_of(now.players),
         "mano_team": pad.coming.seating.teams[pad.coming.mano],
         "notices": words.notices(now),
         "plain": prices_now(pad, ()),
@@ -104,8 +106,16 @@ def menu(log: Sequence[Json], said: list[str], _: Translator) -> Json:
         raise malformed(message_of(error)) from None
 
 
-def prices(log: Sequence[Json]) -> Json:
-    return {"prices": prices_by_score(read(log).pad)}
+def prices(log: Sequence[Json], _: Translator) -> Json:
+    """What a page needs to go on by itself: the prices and the calls of a usual hand."""
+    first = read(log[:1]).pad
+    return {"prices": prices_by_score(read(log).pad), "menu": _menu(first, first.saying(), _)}
+
+
+def own_rules(first: Json, _: Translator) -> Json:
+    """What another pad needs, to be opened with the same rules."""
+    rules = shared_rules(json.dumps(first["rules"]))
+    return {"text": dump_yaml(first["rules"]), "summary": jobs.summary(rules, _)}
 
 
 def sheet(first: Json, language: str) -> Json:
@@ -113,7 +123,7 @@ def sheet(first: Json, language: str) -> Json:
     return jobs.sheet(rules, first["target"], first["best_of"], None, language)
 
 
-def hand(log: Sequence[Json], line: str | None) -> Json:
+def hand(log: Sequence[Json], line: str | None, _: Translator) -> Json:
     """What the hand tester needs, for the start of the hand that a line was in."""
     found = read(log)
     hands = [row.after.hand if row.after else row.before.coming for row in found.rows]
@@ -125,6 +135,8 @@ def hand(log: Sequence[Json], line: str | None) -> Json:
     start = next((at for at in played if (at.match_number, at.deals, at.duel) == place), wanted)
     return {
         "text": dump_yaml(log[0]["rules"]),
+        "name": found.pad.rules.name,
+        "title": _.say(found.pad.rules.title),
         "players": start.players,
         "target": start.target,
         "score": start.score,

@@ -30,13 +30,17 @@ const fetched = (href, load) => async (root, signal) => {
 /** @param {() => Promise<Screen>} load */
 const inWorkshop = (load) => fetched("/web/workshop/workshop.css", load);
 
-function screenAt(/** @type {Location} */ { pathname, hash }) {
+function screenAt(/** @type {Location} */ { pathname, search, hash }) {
   if (pathname.startsWith("/t/")) return showVisit;
   if (pathname === ME) return showMe;
   if (pathname === WORKSHOP)
     return inWorkshop(async () => (await import("./workshop/workshop.js")).showWorkshop);
   if (pathname.startsWith("/r/"))
     return inWorkshop(async () => (await import("./workshop/sharing/saved.js")).showSaved);
+  if (pathname.startsWith("/s/"))
+    return new URLSearchParams(search).has("hand")
+      ? inWorkshop(async () => (await import("./workshop/hand-tester/disputed.js")).showDisputed)
+      : fetched("/web/pad/pad.css", async () => (await import("./pad/pad.js")).showPad);
   if (pathname === NEW_CLUB || pathname.startsWith("/c/"))
     return fetched("/web/club/club.css", async () =>
       (await import("./club/screens.js")).clubScreen(pathname),
@@ -63,16 +67,23 @@ async function show() {
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
 }
 
-async function begin() {
+/** @param {() => Promise<void>} load */
+async function untilLoaded(load) {
   for (let failures = 0; ; failures++) {
     try {
-      await loadWords().then(loadMe);
-      break;
+      return await load();
     } catch {
       page.querySelector(".unloaded")?.classList.add("is-known");
       await pause(failures);
     }
   }
+}
+
+async function begin() {
+  await untilLoaded(loadWords);
+  const person = untilLoaded(loadMe);
+  // A scorepad must open with no connection, and can do without knowing who its reader is.
+  if (!location.pathname.startsWith("/s/")) await person;
   followAddress(show);
 }
 

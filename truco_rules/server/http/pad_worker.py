@@ -17,7 +17,9 @@ _NOT_KEPT = ("workshop", "club")  # no pad loads them
 @cache
 def _script() -> str:
     found = (path.relative_to(WEB) for path in sorted(WEB.rglob("*")))
-    files = [p for p in found if p.suffix in (".js", ".css", ".svg") and p.parts[0] not in _NOT_KEPT]
+    files = [
+        p for p in found if p.suffix in (".js", ".css", ".svg") and p.parts[0] not in _NOT_KEPT
+    ]
     digest = hashlib.sha256(b"".join((WEB / path).read_bytes() for path in files)).hexdigest()
     listed = " ".join(f"/web/{path.as_posix()}" for path in files)
     return render("pad/worker.js", files=listed, digest=digest)

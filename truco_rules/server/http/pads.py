@@ -7,6 +7,7 @@ from truco_rules.protocol.pad_requests import EntriesRequest, PadRequest
 from truco_rules.protocol.refusals import Refused
 from truco_rules.scorepad.words import MAX_NAME
 from truco_rules.server import pad_jobs
+from truco_rules.server.http.glossary import glossary
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -15,6 +16,7 @@ from truco_rules.server.store.table_logs import iso_time
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.messages import Message
 from truco_rules.text.user_text import one_line
+from truco_rules.wording.translator import Translator
 
 _LISTED = 20  # of a person's pads, the latest
 
@@ -72,17 +74,23 @@ async def menu(request: ApiRequest) -> object:
 
 @routes.add("GET", "/api/pads/{id}/prices")
 async def prices(request: ApiRequest) -> object:
-    return await request.work(pad_jobs.prices, await _log(request))
+    return await request.work(pad_jobs.prices, await _log(request), request.translator)
 
 
 @routes.add("GET", "/api/pads/{id}/sheet")
 async def sheet(request: ApiRequest) -> object:
-    return await request.work(pad_jobs.sheet, (await _log(request))[0], request.translator.language)
+    return await request.work(_sheet, (await _log(request))[0], request.translator)
 
 
 @routes.add("GET", "/api/pads/{id}/hand")
 async def hand(request: ApiRequest) -> object:
-    return await request.work(pad_jobs.hand, await _log(request), request.query_params.get("line"))
+    line = request.query_params.get("line")
+    return await request.work(pad_jobs.hand, await _log(request), line, request.translator)
+
+
+@routes.add("GET", "/api/pads/{id}/rules")
+async def rules(request: ApiRequest) -> object:
+    return await request.work(pad_jobs.own_rules, (await _log(request))[0], request.translator)
 
 
 @routes.add("GET", "/api/me/pads")
@@ -117,6 +125,11 @@ async def exported_pads(request: ApiRequest) -> dict[str, Json]:
         pad.id: await request.work(pad_jobs.exported, await pads.read(pad.id), _)
         for pad in await pads.of((await request.person()).id)
     }
+
+
+def _sheet(first: Json, _: Translator) -> Json:
+    suits = glossary(pad_jobs.read([first]).pad.rules, _).suits
+    return {**pad_jobs.sheet(first, _.language), "suits": suits}
 
 
 async def _log(request: ApiRequest) -> list[Json]:

@@ -12,12 +12,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from truco_rules.language.values import text_of
+from truco_rules.server.http import pad_worker
 from truco_rules.server.http.routing import ApiRequest
 from truco_rules.server.http.templates import render
 
 _PLAIN = ("/", "/club", "/me", "/workshop")  # the pages whose address has no id
 # A chat may take what follows a link for a part of it, and no id is longer than this.
-_WITH_ID = re.compile(r"/[tr]/[\w-]{22}|/c/[\w-]{22}(/t/[0-9]+|/rules)?", re.ASCII)
+_WITH_ID = re.compile(r"/[rst]/[\w-]{22}|/c/[\w-]{22}(/t/[0-9]+|/rules)?", re.ASCII)
 _TRAILING = re.compile(r"(?<=.)[\W_]+\Z", re.DOTALL)
 _IMAGE = "/web/icons/maskable-512.png"
 _PREVIEW_SECONDS = 3  # after which the page goes without one
@@ -93,6 +94,13 @@ async def _of_rules(request: ApiRequest) -> Preview:
     return Preview(title, _("Read these rules of Truco, play with them, or make them your own."))
 
 
+async def _of_pad(request: ApiRequest) -> Preview:
+    log, _ = await request.rooms.pads.read(request.path_params["id"]), request.translator
+    rules = log[0]["rules"]
+    title = _.say(text_of(rules.get("title"), rules["name"]))
+    return Preview(title, _("Follow the score of this match, which is played with real cards."))
+
+
 async def _of_club(request: ApiRequest) -> Preview:
     id_, _ = request.path_params["id"].partition("/")[0], request.translator
     name = await request.rooms.clubs.read(id_, lambda club: club.name)
@@ -103,5 +111,7 @@ routes = [
     *(Route(path, _plain) for path in _PLAIN),
     _previewed("/t/{id:path}", _of_table),
     _previewed("/r/{id:path}", _of_rules),
+    pad_worker.route,
+    _previewed("/s/{id:path}", _of_pad),
     _previewed("/c/{id:path}", _of_club),
 ]

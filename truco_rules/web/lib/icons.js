@@ -35,6 +35,7 @@ const PATHS = {
   mute: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   rules: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
   log: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  tally: "M5 4h14M20 6v13M19 21H5M4 19V6M7 18L17 7",
   hint: "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7ZM10 20h4",
   chat: "M4 4h16v12H10l-4 4v-4H4ZM8 8.5h8M8 12h5",
   sena: "M12 3a9 9 0 1 0 .01 0M9 9v1.5M14 10h3M8.5 15q3.5 3 7 0",

@@ -1,15 +1,15 @@
 // Changing the names or the mano, and opening a new pad in place of this one.
+import { get } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { labelled, toggle } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
-import { get } from "../lib/api.js";
 import { h } from "../lib/render.js";
+import { remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { PRIMARY, button, stack, unlessBusy } from "../lib/widgets.js";
 import { capitalized, say } from "../lib/words.js";
-import { playersOf, rulesOf } from "../pages/choices.js";
 import { LONGEST_NAME } from "../pages/name.js";
-import { accessTo, openPad } from "../pages/pads.js";
+import { USUAL_CHOICES, accessTo, openChosenPad, openPad } from "../pages/pads.js";
 import { gameForm, loadGames } from "../pages/start/game-form.js";
 import { openLive } from "./lines.js";
 
@@ -85,7 +85,13 @@ export function askNames(pad) {
       { class: "form-stack", onsubmit },
       typed.map(field),
       hasPartners &&
-        toggle("pad-by-seat", say("pad.by_seat"), say("pad.by_seat_why"), typed === bySeat, switchKind),
+        toggle(
+          "pad-by-seat",
+          say("pad.by_seat"),
+          say("pad.by_seat_why"),
+          typed === bySeat,
+          switchKind,
+        ),
       h("button", PRIMARY, say("pad.ok")),
     ),
   );
@@ -98,7 +104,7 @@ const choicesOf = (id, { players, agreed_target, best_of }) =>
 /** @param {LivePad} pad @param {Shown} shown */
 export async function playAgain({ id }, shown) {
   const { players, agreed_target: target, best_of, names } = shown;
-  const { text } = await get(`/api/pads/${id}/hand`);
+  const { text } = await get(`/api/pads/${id}/rules`);
   go(await openPad({ rules_text: text, players, target, best_of }, choicesOf(id, shown), names));
 }
 
@@ -118,9 +124,8 @@ export async function askGame({ id, shown }) {
   const fields = gameForm(loaded, dialog.redraw, open.signal);
   const onsubmit = unlessBusy(async () => {
     await fields.settled();
-    const [choices, game] = [loaded.choices, fields.game()];
-    const terms = { players: playersOf(choices, game), best_of: choices.best_of ?? undefined };
-    const address = await openPad({ ...rulesOf(choices, game), ...terms }, choices, shown.names);
+    const address = await openChosenPad(loaded.choices, fields.game(), shown.names);
+    remember(USUAL_CHOICES, loaded.choices);
     if (!open.signal.aborted) go(address);
   });
   content = () =>
@@ -130,7 +135,12 @@ export async function askGame({ id, shown }) {
       shown.lines.length > 0 && shown.winner === null && h("p", {}, say("pad.change_why")),
       fields.basics(),
       fields.series(),
-      h("section", { class: "form-field" }, h("h3", {}, say("setup.house_rules")), fields.houseRules(false)),
+      h(
+        "section",
+        { class: "form-field" },
+        h("h3", {}, say("setup.house_rules")),
+        fields.houseRules(false),
+      ),
       h("div", { class: "pad-open" }, fields.recap(), h("button", PRIMARY, say("pad.open"))),
     );
   dialog.redraw();

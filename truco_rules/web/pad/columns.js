@@ -61,7 +61,11 @@ function face(pad, shown, team) {
     h(
       "span",
       { class: "pad-figures" },
-      h("b", { class: "pad-score", style: { "--digits": Math.max(2, `${score}`.length) } }, `${score}`),
+      h(
+        "b",
+        { class: "pad-score", style: { "--digits": Math.max(2, `${score}`.length) } },
+        `${score}`,
+      ),
       kept > 0 && badge("pad-kept", say("table.kept", { points: kept }), `+${kept}`),
     ),
     " ",
@@ -107,6 +111,10 @@ export function columns(pad, shown, saying, isOpen) {
         : h("div", { class: "pad-face" }, face(pad, shown, team)),
     ),
   );
-  const props = { role: "group", "aria-label": say("table.score"), style: { "--columns": all.length } };
+  const props = {
+    role: "group",
+    "aria-label": say("table.score"),
+    style: { "--columns": all.length },
+  };
   return h("div", { class: ["pad-columns", hasSticks(shown) && "has-sticks"], ...props }, all);
 }

@@ -65,7 +65,8 @@ function count(pad, line, entry) {
   }
   if (entry.op === "line" || entry.op === "points") {
     const { team } = entry;
-    const price = entry.op === "points" ? entry.points : team === null ? 0 : pad.price(entry.said, team);
+    const price =
+      entry.op === "points" ? entry.points : team === null ? 0 : pad.price(entry.said, team);
     line.paid = price == null ? null : columns.map((_, each) => (each === team ? price : 0));
     if (entry.op === "line")
       for (const column of columns) [column.score, column.kept] = [column.score + column.kept, 0];

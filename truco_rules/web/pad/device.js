@@ -15,7 +15,8 @@ export function stayAwake(signal) {
   }
 
   // The lock goes when the page is hidden, and Safari gives one only after a tap.
-  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, ask, { signal });
+  for (const event of ["visibilitychange", "click"])
+    document.addEventListener(event, ask, { signal });
   signal.addEventListener("abort", async () => (await lock)?.release());
   ask();
 }

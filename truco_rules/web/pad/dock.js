@@ -30,7 +30,12 @@ function sayingRow(saying) {
   ];
   return [
     h("p", { class: "pad-words is-asking", role: "status" }, words),
-    button(() => saying.back(), { key: "undo", id: "pad-undo", ...QUIET }, icon("back"), say("pad.back")),
+    button(
+      () => saying.back(),
+      { key: "undo", id: "pad-undo", ...QUIET },
+      icon("back"),
+      say("pad.back"),
+    ),
   ];
 }
 
@@ -48,7 +53,12 @@ function lastRow(pad, shown) {
     line
       ? button(() => openLine(pad, line.id), { class: "pad-line" }, lineWords(shown, line))
       : h("p", { class: "pad-words" }, say("pad.no_lines")),
-    button(undo, { key: "undo", id: "pad-undo", ...QUIET, "aria-disabled": !line }, icon("undo"), say("bench.undo")),
+    button(
+      undo,
+      { key: "undo", id: "pad-undo", ...QUIET, "aria-disabled": !line },
+      icon("undo"),
+      say("bench.undo"),
+    ),
   ];
 }
 
@@ -71,14 +81,16 @@ function calls(saying) {
     const bounds = { min: 1, max: numbered.takes_amount };
     return numberForm("pad-amount", say("pad.how_many"), bounds, (n) => saying.choose(numbered, n));
   }
-  const buttons = saying.choices().map((choice) =>
-    button(
-      () => saying.choose(choice),
-      { key: choice.code },
-      capitalized(choice.label),
-      choice.takes_amount > 0 && "…",
-    ),
-  );
+  const buttons = saying
+    .choices()
+    .map((choice) =>
+      button(
+        () => saying.choose(choice),
+        { key: choice.code },
+        capitalized(choice.label),
+        choice.takes_amount > 0 && "…",
+      ),
+    );
   return h("div", { class: "pad-choices", role: "group", "aria-label": say("pad.calls") }, buttons);
 }
 
@@ -107,7 +119,11 @@ function ending(pad, shown, team) {
   else if (!club && may_score)
     ways = [
       button(() => askGame(pad), {}, say("pad.another_game")),
-      button(unlessBusy(() => playAgain(pad, shown)), PRIMARY, say("pad.again")),
+      button(
+        unlessBusy(() => playAgain(pad, shown)),
+        PRIMARY,
+        say("pad.again"),
+      ),
     ];
   const title = say(winner !== null && best_of > 1 ? "pad.series_won" : "pad.match_won", { name });
   return h("div", { class: "pad-ending" }, h("h2", {}, title), ways && buttonRow(ways));

@@ -22,7 +22,10 @@ export const heldLines = ({ lines }) => lines.filter(({ status }) => status === 
 
 /** Opens a dialog that is drawn again as the pad changes. @param {LivePad} pad @param {string} title @param {(shown: Shown, closing: Closing) => Part} content */
 export function openLive(pad, title, content) {
-  const { element, redraw } = openDialog(title, (closing) => pad.shown && content(pad.shown, closing));
+  const { element, redraw } = openDialog(
+    title,
+    (closing) => pad.shown && content(pad.shown, closing),
+  );
   pad.addEventListener("change", redraw);
   element.addEventListener("close", () => pad.removeEventListener("change", redraw));
 }

@@ -7,7 +7,14 @@ import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
 import { accessTo, keepAccess } from "../pages/pads.js";
 import { counted } from "./counting.js";
-import { addTap, forgetOtherStates, forgetTaps, sendTaps, storedState, waitingTaps } from "./outbox.js";
+import {
+  addTap,
+  forgetOtherStates,
+  forgetTaps,
+  sendTaps,
+  storedState,
+  waitingTaps,
+} from "./outbox.js";
 
 /** @import {Refusal} from "../lib/api.js" */
 /** @import {Shown} from "./counting.js" */

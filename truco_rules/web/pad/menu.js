@@ -31,7 +31,10 @@ function openLinks({ id }, { link: address, title, may_score }) {
     : h("p", {}, say("pad.no_key"));
   openDialog(say("pad.links"), () =>
     stack(
-      titled(say("pad.follow_link"), invitation({ link: address, title, text: say("pad.follow_text") })),
+      titled(
+        say("pad.follow_link"),
+        invitation({ link: address, title, text: say("pad.follow_text") }),
+      ),
       may_score && titled(say("pad.score_link"), scoring),
     ),
   );
@@ -49,7 +52,11 @@ function corrections(pad, shown, closing) {
   const noWinner = () => pad.tap({ op: "line", said: [], team: null }, say("pad.no_winner"));
   return [
     grid(
-      button(closing(() => askMano(pad)), {}, say("settle.mano", { mano: shown.words.mano })),
+      button(
+        closing(() => askMano(pad)),
+        {},
+        say("settle.mano", { mano: shown.words.mano }),
+      ),
       button(closing(noWinner), {}, say("pad.end_hand")),
     ),
     titled(say("pad.take_off"), grid(takeOff)),
@@ -66,10 +73,22 @@ export function openMenu(pad) {
       grid(
         may_score &&
           !club && [
-            button(closing(() => askNames(pad)), {}, say("pad.names")),
-            button(closing(() => askGame(pad)), {}, say("pad.change_game")),
+            button(
+              closing(() => askNames(pad)),
+              {},
+              say("pad.names"),
+            ),
+            button(
+              closing(() => askGame(pad)),
+              {},
+              say("pad.change_game"),
+            ),
           ],
-        button(closing(() => openLinks(pad, shown)), {}, say("pad.links")),
+        button(
+          closing(() => openLinks(pad, shown)),
+          {},
+          say("pad.links"),
+        ),
         button(closing(openRules), {}, say("lobby.rules")),
         link(`/s/${pad.id}?hand`, { class: "button" }, say("settle.title")),
         languagePicker(),

@@ -31,12 +31,20 @@ function standing({ isCutOff, waiting }, shown) {
 /** @param {LivePad} pad @param {Shown} shown */
 function header(pad, shown) {
   const { club, title } = shown;
-  const tool = (/** @type {string} */ label) => ({ class: "pad-tool", "aria-label": label, title: label });
+  const tool = (/** @type {string} */ label) => ({
+    class: "pad-tool",
+    "aria-label": label,
+    title: label,
+  });
   const note = { class: ["pad-standing", pad.isCutOff && "is-lost"], role: "status" };
   return h(
     "header",
     { class: "pad-top" },
-    link(club ? `/c/${club.id}` : HOME, tool(say(club ? "pad.to_club" : "page.home")), icon("back")),
+    link(
+      club ? `/c/${club.id}` : HOME,
+      tool(say(club ? "pad.to_club" : "page.home")),
+      icon("back"),
+    ),
     h("div", { class: "pad-title" }, pageTitle(title), h("p", note, standing(pad, shown))),
     button(() => openLines(pad), tool(say("pad.lines")), icon("log")),
     button(() => openMenu(pad), tool(say("menu.title")), icon("menu")),
@@ -54,7 +62,12 @@ function notices(pad, shown) {
     "div",
     { class: "pad-notices", role: "status" },
     refusal &&
-      h("div", { class: "pad-alert" }, h("p", {}, capitalized(refusal.message)), button(discard, {}, label)),
+      h(
+        "div",
+        { class: "pad-alert" },
+        h("p", {}, capitalized(refusal.message)),
+        button(discard, {}, label),
+      ),
     held > 0 &&
       h(
         "div",

@@ -16,7 +16,8 @@ export class Saying {
 
   /** @param {LivePad} pad @param {() => void} changed */
   constructor(pad, changed) {
-    [this.#pad, this.#changed] = [pad, changed];
+    this.#pad = pad;
+    this.#changed = changed;
   }
 
   get codes() {

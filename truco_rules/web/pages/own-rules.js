@@ -45,7 +45,8 @@ export async function listOwn() {
 
 /** Null if the rules are gone, or cannot be played. @param {string} name @returns {Promise<Game | null>} */
 export async function ownGame(name) {
-  const found = await (name === WORKSHOP ? playableDraft() : savedRules(name));
+  const read = name === WORKSHOP ? playableDraft : name.startsWith("/s/") ? padRules : savedRules;
+  const found = await read(name);
   return found && { ...found.summary, text: found.text, with: [], house_rules: [] };
 }
 
@@ -68,6 +69,9 @@ async function savedRules(page) {
   const saved = await get(page.replace("/r/", "/api/workshop/saved/")).catch(nullIfRefused);
   return saved && { summary: saved.summary, text: saved.rules_text };
 }
+
+/** @param {string} page A scorepad's. */
+const padRules = (page) => get(`${page.replace("/s/", "/api/pads/")}/rules`).catch(nullIfRefused);
 
 /** Own rules that the server will go on refusing must not keep the other games from being offered. @param {unknown} error */
 function nullIfRefused(error) {

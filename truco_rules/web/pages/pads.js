@@ -10,6 +10,7 @@ import { playersOf, rulesOf, usualGame } from "./choices.js";
 
 /** How the storage's key for a tap that waits begins. The pad's id comes next. */
 export const TAP = "pad-tap:";
+export const USUAL_CHOICES = "pad-choices";
 
 /** @param {string} id @returns {Access} */
 export const accessTo = (id) => ({ ...recall(`pad:${id}`) });
@@ -39,6 +40,6 @@ export async function openChosenPad(choices, game, names) {
 
 /** Opens one for the game that was last chosen for a pad, or else for a table. */
 export async function openUsualPad() {
-  const { game, choices } = await usualGame(recall("pad-choices") ?? undefined);
+  const { game, choices } = await usualGame(recall(USUAL_CHOICES) ?? undefined);
   return openChosenPad(choices, game, []);
 }

@@ -9,6 +9,7 @@ from truco_rules.server.http.words import (
     editing,
     formulas,
     hand_tester,
+    pad,
     pages,
     people,
     preview,
@@ -32,6 +33,7 @@ GROUPS = [
         preview,
         hand_tester,
         sharing,
+        pad,
         club,
         club_play,
     )

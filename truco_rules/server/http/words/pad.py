@@ -7,7 +7,9 @@ WORDS: dict[str, str] = {
     "pad.way_in": N_("Keep score with real cards"),
     "pad.yours": N_("Your scorepads"),
     "pad.delete": N_("Delete the scorepad"),
-    "pad.delete_why": N_("It is deleted for good, and its links stop working. A club keeps its own."),
+    "pad.delete_why": N_(
+        "It is deleted for good, and its links stop working. A club keeps its own."
+    ),
     "pad.gone": N_("This scorepad is not here"),
     "pad.gone_why": N_("The link may be mistyped, or cut short. Ask for it again."),
     "pad.wrong_key": N_("This link was cut short, so it only follows the score."),
@@ -50,7 +52,7 @@ WORDS: dict[str, str] = {
         "The marked lines were tapped without seeing what another phone had written. Count the "
         "new ones, and strike out those that repeat a line."
     ),
-    "pad.test_hand": N_("Open this hand in the hand tester"),
+    "pad.test_hand": N_("Settle an argument about this hand"),
     "pad.match_won": N_("The match goes to {name}."),
     "pad.series_won": N_("The series goes to {name}."),
     "pad.next_match": N_("Next match"),

@@ -8,7 +8,9 @@ import { say } from "../../lib/words.js";
 import { characterNamed, usualBot } from "../bots.js";
 import { describe, openTable, usualGame } from "../choices.js";
 import { fan, openPage, pageTitle, topBar } from "../frame.js";
+import { openUsualPad } from "../pads.js";
 import { ownClubs } from "./own-clubs.js";
+import { ownPads } from "./own-pads.js";
 import { ownLists } from "./own.js";
 
 /** @import {Screen} from "../../lib/navigation.js" */
@@ -39,9 +41,14 @@ export function showHome(root, signal) {
     const address = await openTable(choices, game, true);
     if (!signal.aborted) go(address);
   });
+  const keepScore = unlessBusy(async () => {
+    const address = await openUsualPad();
+    if (!signal.aborted) go(address);
+  });
 
   let note = say("home.alone_note"); // what one tap will deal
   const lists = ownLists(show, signal);
+  const pads = ownPads(show, signal);
   const clubs = ownClubs(show, signal);
 
   function show() {
@@ -59,6 +66,7 @@ export function showHome(root, signal) {
         { class: "button home-way" },
         way(family, say("home.others"), say("home.others_note")),
       ),
+      button(keepScore, { class: "button home-workshop" }, icon("tally"), say("pad.way_in")),
       link(
         WORKSHOP,
         { class: "button is-quiet home-workshop" },
@@ -70,7 +78,7 @@ export function showHome(root, signal) {
       root,
       topBar(ownPageLink()),
       h("div", { class: "home-welcome" }, welcome),
-      h("div", { class: "home-ways" }, ways, lists(), clubs()),
+      h("div", { class: "home-ways" }, ways, pads(), lists(), clubs()),
     );
   }
 

@@ -31,7 +31,7 @@ const LISTED_AT_FIRST = 3;
 const BY_URGENCY = ["playing", "lobby", "over"];
 
 /** @param {string} title @param {string[]} notes */
-const words = (title, ...notes) =>
+export const words = (title, ...notes) =>
   h(
     "span",
     { class: "home-words" },
@@ -70,7 +70,7 @@ const rulesItem = ({ id, title, saved }) =>
   h("li", {}, link(`/r/${id}`, {}, words(title, dateAndTime(saved)), icon("next")));
 
 /** @param {string} key @param {string} title @param {Part[]} items @param {Part} [more] */
-function section(key, title, items, more) {
+export function section(key, title, items, more) {
   const older = items.slice(LISTED_AT_FIRST);
   const rest = older.length
     ? h("details", {}, h("summary", {}, say("home.older")), h("ul", {}, older), more)

@@ -11,7 +11,7 @@ import { tableCard } from "../../table/cards.js";
 /** @import {Hand} from "./hand.js" */
 /** @import {Position} from "./types.js" */
 
-const HIGHEST_ORDINAL = 99;
+export const HIGHEST_ORDINAL = 99;
 
 /** @param {Position} position @param {string} card */
 export const deckCard = ({ cards, suits }, card) => tableCard(cards[card], suits);
