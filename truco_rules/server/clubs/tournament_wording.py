@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from string import ascii_uppercase
 
 from truco_rules.server.clubs.members import Member
@@ -81,8 +81,13 @@ class Wording:
             scores=self.scores(fixture.scores),
         )
 
-    def preview(self, after: Tournament, key: str | None = None) -> list[Message]:
-        """What a withdrawal does, or a correction to the fixture with that key."""
+    def preview(
+        self, after: Tournament, key: str | None = None, in_play: Collection[str | None] = ()
+    ) -> list[Message]:
+        """What a withdrawal does, or a correction to the fixture with that key.
+
+        `in_play` has the keys of the fixtures that have a table or a scorepad open.
+        """
         before = self._tournament
         found = changes(before.progress, after.progress)
         said = [
@@ -101,6 +106,15 @@ class Wording:
         others = [(old, new) for old, new in found.fixtures if old.key != key]
         effects = [
             *self._results(others),
+            *(
+                Message(
+                    "{side} against {rivals} is being played now, and will be called off.",
+                    side=self.side(old, 0),
+                    rivals=self.side(old, 1),
+                )
+                for old, _new in others
+                if old.key in in_play
+            ),
             *(sentence for old, new in others for sentence in self._meeting(old, new)),
             *(
                 Message(

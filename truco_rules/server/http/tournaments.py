@@ -18,6 +18,7 @@ from truco_rules.protocol.tournament_requests import (
     WithdrawalRequest,
 )
 from truco_rules.server.clubs import (
+    games,
     members,
     rule_sets,
     tournament_changes,
@@ -164,7 +165,8 @@ async def _previewed(
     """The stamp is that of the sentences, so a result from another table need not spoil it."""
 
     def sentences(club: Club, before: Tournament, after: Tournament) -> tuple[list[Message], str]:
-        said = Wording(before, members.read(club)).preview(after, asked.get("fixture"))
+        in_play = {game.fixture for game in games.in_play(club) if game.tournament == before.number}
+        said = Wording(before, members.read(club)).preview(after, asked.get("fixture"), in_play)
         return said, hashed("\n".join(said))[:12]
 
     def preview(club: Club) -> Json:

@@ -92,7 +92,10 @@ function controls(pad, shown, saying, team, isOpen) {
   const figure = mayEnd && isPriced && h("b", {}, price == null ? "+?" : signed(price));
   const under = button(
     end,
-    { class: ["button pad-who", ends && mayEnd && "primary"], "aria-disabled": !mayEnd },
+    {
+      class: ["button pad-who", isBegun && "is-asking", ends && mayEnd && "primary"],
+      "aria-disabled": !mayEnd,
+    },
     h("span", {}, isBegun ? name : [spoken(`${name}: `), say("pad.hand_won")]),
     " ",
     figure,

@@ -26,10 +26,10 @@ function sayingRow(saying) {
   const words = [
     h("strong", {}, capitalized(saying.text || (saying.numbered?.label ?? ""))),
     " ",
-    h("small", {}, saying.ends ? prompts[saying.ends] : say("pad.and_then")),
+    h("small", { class: "pad-prompt" }, saying.ends ? prompts[saying.ends] : say("pad.and_then")),
   ];
   return [
-    h("p", { class: "pad-words is-asking", role: "status" }, words),
+    h("p", { class: "pad-words", role: "status" }, words),
     button(
       () => saying.back(),
       { key: "undo", id: "pad-undo", ...QUIET },

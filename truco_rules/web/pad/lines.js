@@ -34,7 +34,7 @@ export function openLive(pad, title, content) {
 export function outcome({ columns }, { team, paid, status, why }) {
   const name = team === null ? "" : columns[team]?.name;
   const payments = paid?.flatMap((points, each) =>
-    points ? `${columns[each].name} ${signed(points)}` : [],
+    points ? `${signed(points)} ${columns[each].name}` : [],
   );
   const note = {
     counted: !paid && say("pad.unpriced"),
@@ -42,7 +42,8 @@ export function outcome({ columns }, { team, paid, status, why }) {
     held: say("pad.held"),
     refused: say("pad.refused", { why }),
   }[status];
-  return note ? [name, note].filter(Boolean).join(" · ") : allOf(payments ?? []) || name;
+  // The name comes last, since a long one is cut short.
+  return note ? [note, name].filter(Boolean).join(" · ") : allOf(payments ?? []) || name;
 }
 
 /** @param {Shown} shown @param {Line} line */
@@ -87,7 +88,8 @@ export function openLine(pad, id) {
       lineWords(shown, line),
       questions,
       shown.may_score && buttonRow(verdicts(pad, line, closing)),
-      line.hand_number !== null && link(address, { class: "button" }, say("pad.test_hand")),
+      line.hand_number !== null &&
+        link(address, { class: "button pad-link" }, say("pad.test_hand")),
     );
   });
 }

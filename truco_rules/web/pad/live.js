@@ -129,6 +129,7 @@ export class LivePad extends EventTarget {
     [this.#state, this.lost, this.isGone] = [state, null, false];
     if (this.#offered) this.#settleKey(state);
     if (state.may_score && state.target !== this.#usualFor) this.#fetchUsual(state.target);
+    forgetOtherStates(this.id);
     remember(`pad-state:${this.id}`, state);
     this.#changed();
     this.#send(wasLost);
@@ -145,7 +146,6 @@ export class LivePad extends EventTarget {
   /** @param {number} target */
   async #fetchUsual(target) {
     this.#usualFor = target;
-    forgetOtherStates(this.id);
     try {
       this.#usual = await get(`/api/pads/${this.id}/prices`);
       remember(`pad-usual:${this.id}`, this.#usual);

@@ -90,7 +90,7 @@ export function openMenu(pad) {
           say("pad.links"),
         ),
         button(closing(openRules), {}, say("lobby.rules")),
-        link(`/s/${pad.id}?hand`, { class: "button" }, say("settle.title")),
+        link(`/s/${pad.id}?hand`, { class: "button pad-link" }, say("settle.title")),
         languagePicker(),
       ),
       may_score && shown.match_winner === null && corrections(pad, shown, closing),

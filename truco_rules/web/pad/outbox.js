@@ -40,7 +40,7 @@ export function storedState(id) {
   return Array.isArray(state?.lines) ? state : null;
 }
 
-/** Makes room in the storage: the other pads can be fetched again, unless taps wait there. @param {string} id */
+/** Makes room in the storage. The other pads can be fetched again, so only those where taps wait are spared. @param {string} id */
 export function forgetOtherStates(id) {
   for (const key of remembered()) {
     const other = key.match(/^pad-(?:state|usual):(.*)/)?.[1];

@@ -58,6 +58,8 @@ function notices(pad, shown) {
   const label = say("pad.discard");
   const discard = () => askFirst(label, say("pad.discard_why"), label, () => pad.discardTaps());
   const unconfirmed = shown.winner === null ? [] : [say("pad.unconfirmed")];
+  const tip = shown.may_score && !shown.lines.length ? [say("pad.tip")] : [];
+  const sentences = isAlone ? unconfirmed : [...tip, ...shown.notices];
   return h(
     "div",
     { class: "pad-notices", role: "status" },
@@ -75,8 +77,7 @@ function notices(pad, shown) {
         h("p", {}, say("pad.held_count", { count: held })),
         button(() => openLines(pad), {}, say("consent.decide")),
       ),
-    (isAlone ? unconfirmed : shown.notices).length > 0 &&
-      h("p", { class: "pad-notice" }, (isAlone ? unconfirmed : shown.notices).join(" ")),
+    sentences.length > 0 && h("p", { class: "pad-notice" }, sentences.join(" ")),
     shown.may_score && offeredQuestions(pad, shown),
   );
 }

@@ -17,6 +17,7 @@ from truco_rules.server.http.words import (
     setup,
     sharing,
     table,
+    tournament,
 )
 from truco_rules.wording.translator import LANGUAGES, Translator
 
@@ -35,6 +36,7 @@ GROUPS = [
         sharing,
         pad,
         club,
+        tournament,
         club_play,
     )
 ]

@@ -21,6 +21,7 @@ WORDS: dict[str, str] = {
     "pad.match": N_("Match {match}"),
     "pad.hand": N_("Hand {hand}"),
     "pad.match_and_hand": N_("Match {match}, hand {hand}"),
+    "pad.tip": N_("Tap a column to add a point, or tap what was said."),
     "pad.add_point": N_("Add a point"),
     "pad.hand_won": N_("Hand won"),
     "pad.one_point": N_("1 point"),
@@ -47,7 +48,7 @@ WORDS: dict[str, str] = {
     "pad.count": N_("Count it"),
     "pad.count_all": N_("Count them all"),
     "pad.strike_all": N_("Strike them all out"),
-    "pad.held_count": N_("Two phones scored at once. Lines not counted yet: {count}"),
+    "pad.held_count": N_("Lines that may be repeats: {count}"),
     "pad.held_why": N_(
         "The marked lines were tapped without seeing what another phone had written. Count the "
         "new ones, and strike out those that repeat a line."

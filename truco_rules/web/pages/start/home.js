@@ -78,7 +78,7 @@ export function showHome(root, signal) {
       root,
       topBar(ownPageLink()),
       h("div", { class: "home-welcome" }, welcome),
-      h("div", { class: "home-ways" }, ways, pads(), lists(), clubs()),
+      h("div", { class: "home-ways" }, ways, lists(pads()), clubs()),
     );
   }
 

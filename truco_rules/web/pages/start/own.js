@@ -87,7 +87,7 @@ export function section(key, title, items, more) {
   );
 }
 
-/** Keeps the lists up to date, and gives a function that describes them. @param {() => void} changed @param {AbortSignal} signal @returns {() => Part} */
+/** Keeps the lists up to date, and gives a function that describes them. @param {() => void} changed @param {AbortSignal} signal @returns {(pads: Part) => Part} */
 export function ownLists(changed, signal) {
   /** @type {OwnTable[]} */
   let tables = [];
@@ -144,7 +144,7 @@ export function ownLists(changed, signal) {
 
   document.addEventListener("visibilitychange", () => load(null), { signal });
   load(null);
-  return () => {
+  return (pads) => {
     const matches = tables
       .flatMap((table) => table.series.map((series) => ({ table, series })))
       .sort(
@@ -160,6 +160,7 @@ export function ownLists(changed, signal) {
     return [
       notice && h("p", { class: "page-panel", role: "status" }, notice),
       section("tables", say("home.tables"), current.map(tableItem), more),
+      pads,
       section(
         "matches",
         say("home.matches"),
