@@ -29,7 +29,7 @@ AutofillServerCommunication
 _LINGERING = """{
   const wait = setTimeout;
   const isHeld = (ms) => Number.isInteger(ms) && (ms === 1400 || (ms >= 2200 && ms < 20000));
-  window.setTimeout = (work, ms) => (isHeld(ms) ? 0 : wait(work, ms));
+  window.setTimeout = (work, ms, ...rest) => (isHeld(ms) ? 0 : wait(work, ms, ...rest));
 }"""
 
 

@@ -1,6 +1,7 @@
 // A scorepad in step with the server, which goes on counting while the server is out of reach.
 import { get } from "../lib/api.js";
 import { backoff } from "../lib/backoff.js";
+import { changeDetector } from "../lib/changes.js";
 import { follow } from "../lib/following.js";
 import { recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
@@ -44,6 +45,7 @@ export class LivePad extends EventTarget {
   #sending = { isBusy: false, turn: 0, failures: 0, timer: 0 };
   /** The key in the address, until the server has said whether it is right. @type {string | undefined} */
   #offered = location.hash.match(/^#([\w-]+)/)?.[1];
+  #isNewRequest = changeDetector();
   #following;
   #signal;
 
@@ -104,12 +106,13 @@ export class LivePad extends EventTarget {
     return menus.some((menu) => menu && Object.hasOwn(menu, said.join(" ")));
   }
 
-  /** Fetches the part of the menu that is too deep to come with the state. @param {string[]} said */
+  /** Fetches a part of the menu that is too deep to come with the state, once for each state. @param {string[]} said */
   async fetchChoices(said) {
     const state = this.#state;
+    if (!state || state.menu[said.join(" ")] || !this.#isNewRequest(state, said.join(" "))) return;
     const query = new URLSearchParams({ said: said.join(" ") });
     const found = await get(`/api/pads/${this.id}/menu?${query}`).catch(() => null);
-    if (!state || !found) return;
+    if (!found) return;
     Object.assign(state.menu, found.menu);
     this.#changed();
   }

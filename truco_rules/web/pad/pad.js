@@ -105,6 +105,7 @@ export function showPad(root, signal) {
     // A clause may move the target, so the page never refuses a tap on the strength of its own count.
     const isOpen = shown.match_winner === null || (shown.winner !== null && pad.isAlone);
     if (!isOpen) saying.clear();
+    saying.lookAhead();
     openPage(root, "pad", shown.title);
     root.dataset.waiting = `${pad.waiting}`;
     draw(

@@ -56,10 +56,17 @@ export class Saying {
     if (!this.numbered) {
       const named = { code: `${choice.code}_${amount}`, label: `${choice.label} ${amount}` };
       this.steps.push({ ...choice, ...(amount && named) });
-      const goesOn = amount || !choice.ends || this.#pad.goesOn(this.codes);
-      if (goesOn && !this.#pad.choices(this.codes)) this.#pad.fetchChoices(this.codes);
     }
     this.#changed();
+  }
+
+  /** Asks the server for the choices and the prices that a long line needs. */
+  lookAhead() {
+    const [pad, codes, last] = [this.#pad, this.codes, this.steps.at(-1)];
+    if (!last) return;
+    // The line's own price is listed with the step before, so that comes first.
+    const goesOn = last.takes_amount || !last.ends || pad.goesOn(codes);
+    pad.fetchChoices(goesOn && pad.choices(codes.slice(0, -1)) ? codes : codes.slice(0, -1));
   }
 
   back() {
