@@ -161,7 +161,9 @@ def test_a_match_is_played_on_the_scorepad_and_a_second_phone_corrects_another(p
     pad, key = club.state["games"][0]["path"].removeprefix("/s/").split("#")
     bearer = {"Authorization": f"Bearer {key}"}
     won = {"id": "won", "seen": 0, "op": "points", "team": 0, "points": 30}
-    club.ana.ask(f"POST /api/pads/{pad}/entries", headers=bearer, device="a-phone-id", entries=[won])
+    club.ana.ask(
+        f"POST /api/pads/{pad}/entries", headers=bearer, device="a-phone-id", entries=[won]
+    )
     final = guest.locator(".tournament-card.is-ready .tournament-name")
     expect(final).to_have_text([first["names"][1], second["names"][0]])
     tournament.ask("DELETE")

@@ -10,7 +10,7 @@ import { roundsOf } from "./parts.js";
 /** @import {Tournament, Fixture, Round} from "./types.js" */
 
 const NARROWEST_ROUND = 200; // pixels, unless that leaves room for fewer than two
-const MOST_ROUNDS = 5;
+export const MOST_ROUNDS = 5;
 
 /** Each fixture stands level with the middle of the two that lead to it. @param {Round[]} rounds @param {(fixture: Fixture) => Part} card */
 export function bracket(rounds, card) {

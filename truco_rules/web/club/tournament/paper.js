@@ -2,15 +2,28 @@
 import { h } from "../../lib/render.js";
 import { say } from "../../lib/words.js";
 import { dateOf, rulesLine } from "../wording.js";
-import { bracket } from "./bracket.js";
+import { MOST_ROUNDS, bracket } from "./bracket.js";
 import { roundsOf, sideLines } from "./parts.js";
 import { groupTable } from "./standings.js";
 
-/** @import {Tournament, Fixture} from "./types.js" */
+/** @import {Tournament, Fixture, Round} from "./types.js" */
 
 /** @param {Fixture} fixture */
 const box = (fixture) =>
   h("div", { class: `tournament-box is-${fixture.status}` }, sideLines(fixture));
+
+/** A bracket that is too large for a page comes in parts, and then the rounds that join them. @param {Round[]} rounds */
+function brackets(rounds) {
+  const [early, late] = [rounds.slice(0, MOST_ROUNDS), rounds.slice(MOST_ROUNDS)];
+  const count = 2 ** late.length;
+  const parts = Array.from({ length: count }, (_, part) =>
+    early.map(({ fixtures, ...round }) => {
+      const size = fixtures.length / count;
+      return { ...round, fixtures: fixtures.slice(part * size, (part + 1) * size) };
+    }),
+  );
+  return [...parts, late].map((part) => part.length > 0 && bracket(part, box));
+}
 
 /** @param {Tournament} tournament */
 export function paper(tournament) {
@@ -37,7 +50,7 @@ export function paper(tournament) {
     state.champion !== null &&
       h("h2", {}, say("tournament.champion", { name: state.entrants[state.champion].name })),
     h("div", { class: ["tournament-paper-groups", groups.length > 1 && "is-several"] }, groups),
-    knockout.length > 0 && bracket(knockout, box),
+    brackets(knockout),
     h(
       "footer",
       {},
