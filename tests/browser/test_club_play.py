@@ -3,6 +3,7 @@
 from support.browser import check_access, expect
 from support.club_games import GAME, play_out
 from support.clubs import Club
+from support.pad_pages import NO_WORKER, THEM, write
 from support.pages import button, expect_seated, hand, opened_by, table_id
 from support.sites import Site
 
@@ -34,4 +35,16 @@ def test_two_members_play_online_and_the_club_counts_it(people, server):
         play_out([caro, own], loser=1)
     ana.locator("[data-tool=menu]").click()
     ana.get_by_role("link", name="To the club").click()
+    expect(ana.locator("tbody th")).to_have_text(["Caro", "Ana"])
+
+
+def test_a_match_on_the_scorepad_leads_back_to_the_club_which_counts_it(people, server):
+    club = Club(Site(server), game=GAME)
+    ana = opened_by(people, club.ana, f"/c/{club.id}", **NO_WORKER)
+    start(ana, ["Ana", "Caro"], "Use the scorepad")
+    expect(ana.locator(".pad-name")).to_have_text(["Ana", "Caro"])
+    expect(button(ana, "Names")).to_have_count(0)
+    write(ana, THEM, "Truco", "Retruco", "Quiero")
+    expect(ana.locator(".pad[data-waiting='0'] .pad-ending")).to_contain_text("goes to Caro")
+    ana.locator(".pad-ending").get_by_role("link", name="Back to the club").click()
     expect(ana.locator("tbody th")).to_have_text(["Caro", "Ana"])

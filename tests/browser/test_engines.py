@@ -6,6 +6,7 @@ from urllib.parse import urljoin
 import pytest
 from support.engines import Chromium, HomeNetwork, firefox, webkit
 from support.felt import A_MOVE, MISFITS
+from support.pad_pages import open_pad
 
 import truco_rules as tr
 
@@ -141,3 +142,17 @@ def test_the_workshop_makes_and_saves_a_variant(arrive, server, engine):
     saved = guest.run("() => location.pathname").removeprefix("/r/")
     rules = tr.loads(server.request(f"/api/workshop/saved/{saved}")[1]["rules_text"])
     assert (rules.target, rules.deck) == (17, tr.load("uruguayo").deck)
+
+
+@pytest.mark.parametrize("engine", ENGINES[:2])
+def test_the_scorepad_counts_with_no_worker_and_no_wake_lock(arrive, server, engine):
+    guest = arrive(engine, open_pad(server, "uruguayo"))
+    guest.click(".pad-column[data-key='0'] .pad-face")
+    for step in ("[data-key=real_envido]", "[data-key=quiero]", "[data-key='1'] .pad-who.primary"):
+        guest.click(step)
+    guest.wait_for(".pad[data-waiting='0']")
+    guest.visit()
+    assert guest.wait_for(".pad-score") == ["1", "3"]
+    assert guest.run(FITS)
+    guest.photograph("pad")
+    guest.check_errors()

@@ -75,6 +75,15 @@ def test_a_link_to_rules_names_them(single):
     assert saved not in page.answer.text
 
 
+def test_a_link_to_a_scorepad_names_its_game_and_nobody(single):
+    pad = single.request("/api/pads", {"rules": "paulista", "names": ["Ana", "Beto"]})[1]["id"]
+    page = previewed(single, f"/s/{pad}", "pt")
+    assert (page.tags["og:title"], page.tags["robots"]) == ("Truco paulista", "noindex")
+    assert not [secret for secret in (pad, "Ana", "Beto") if secret in page.answer.text]
+    with single.answer(f"/s/{pad}).") as mistyped:
+        assert mistyped.url == f"{single.url}/s/{pad}"
+
+
 def test_a_page_goes_without_its_preview_if_the_database_fails_or_the_limit_is_spent(tmp_path):
     with Server(tmp_path) as first:
         table = first.open_table("paulista")

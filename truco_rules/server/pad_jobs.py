@@ -115,7 +115,8 @@ def prices(log: Sequence[Json], _: Translator) -> Json:
 def own_rules(first: Json, _: Translator) -> Json:
     """What another pad needs, to be opened with the same rules."""
     rules = shared_rules(json.dumps(first["rules"]))
-    return {"text": dump_yaml(first["rules"]), "summary": jobs.summary(rules, _)}
+    text = dump_yaml(first["rules"])
+    return {"name": rules.name, "text": text, "summary": jobs.summary(rules, _)}
 
 
 def sheet(first: Json, language: str) -> Json:
@@ -123,7 +124,7 @@ def sheet(first: Json, language: str) -> Json:
     return jobs.sheet(rules, first["target"], first["best_of"], None, language)
 
 
-def hand(log: Sequence[Json], line: str | None, _: Translator) -> Json:
+def hand(log: Sequence[Json], line: str | None) -> Json:
     """What the hand tester needs, for the start of the hand that a line was in."""
     found = read(log)
     hands = [row.after.hand if row.after else row.before.coming for row in found.rows]
@@ -135,8 +136,6 @@ def hand(log: Sequence[Json], line: str | None, _: Translator) -> Json:
     start = next((at for at in played if (at.match_number, at.deals, at.duel) == place), wanted)
     return {
         "text": dump_yaml(log[0]["rules"]),
-        "name": found.pad.rules.name,
-        "title": _.say(found.pad.rules.title),
         "players": start.players,
         "target": start.target,
         "score": start.score,

@@ -84,8 +84,7 @@ async def sheet(request: ApiRequest) -> object:
 
 @routes.add("GET", "/api/pads/{id}/hand")
 async def hand(request: ApiRequest) -> object:
-    line = request.query_params.get("line")
-    return await request.work(pad_jobs.hand, await _log(request), line, request.translator)
+    return await request.work(pad_jobs.hand, await _log(request), request.query_params.get("line"))
 
 
 @routes.add("GET", "/api/pads/{id}/rules")

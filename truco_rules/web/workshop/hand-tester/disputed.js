@@ -19,14 +19,15 @@ const KEY = "disputed-hand";
 export async function showDisputed(root, signal) {
   const { pathname, search } = location;
   const query = new URLSearchParams({ line: new URLSearchParams(search).get("hand") ?? "" });
+  const pad = pathname.replace("/s/", "/api/pads/");
   const found = await keepTrying(root, signal, () =>
-    get(`/api/pads/${pathname.slice("/s/".length)}/hand?${query}`).catch((error) =>
-      ["no-pad", "no-such-request"].includes(error.code) ? false : Promise.reject(error),
+    Promise.all([get(`${pad}/hand?${query}`), get(`${pad}/rules`)]).catch((error) =>
+      ["no-pad", "no-such-request"].includes(error.code) ? [] : Promise.reject(error),
     ),
   );
   if (found === null) return;
-  if (!found) return showTrouble(root, say("pad.gone"), say("pad.gone_why"));
-  const { text, title, name, ...wanted } = found;
+  if (!found.length) return showTrouble(root, say("pad.gone"), say("pad.gone_why"));
+  const [{ text, ...wanted }, { name, summary }] = found;
   wanted.hand_number = Math.min(wanted.hand_number, HIGHEST_ORDINAL);
   // The cards that were chosen for this same hand outlast a reload.
   const which = JSON.stringify([pathname, wanted]);
@@ -34,9 +35,9 @@ export async function showDisputed(root, signal) {
   remember(`${KEY}-of`, which);
 
   const [panel, hand] = [el("div"), new Hand(KEY)];
-  openPage(root, "disputed", title);
+  openPage(root, "disputed", summary.title);
   const back = link(pathname, { class: "page-back" }, icon("back"), say("pad.title"));
-  draw(root, topBar(back), pageTitle(title), panel);
+  draw(root, topBar(back), pageTitle(summary.title), panel);
   mountHand(panel, hand, null, signal);
   hand.follow({ text, name });
 }
