@@ -146,7 +146,7 @@ def test_the_workshop_makes_and_saves_a_variant(arrive, server, engine):
 
 @pytest.mark.parametrize("engine", ENGINES[:2])
 def test_the_scorepad_counts_with_no_worker_and_no_wake_lock(arrive, server, engine):
-    guest = arrive(engine, open_pad(server, "uruguayo"))
+    guest = arrive(engine, open_pad(server, "uruguayo", target=60))
     guest.click(".pad-column[data-key='0'] .pad-face")
     for step in ("[data-key=real_envido]", "[data-key=quiero]", "[data-key='1'] .pad-who.primary"):
         guest.click(step)

@@ -15,10 +15,17 @@ const MOST_STICKS = 60; // in each half of the score; more would be too small to
 /** The malas or the buenas. @param {string} label @param {number} points @param {number} room The most that this half holds. */
 function half(label, points, room) {
   const places = Math.ceil(room / SQUARE);
-  const across = places <= 3 ? places : Math.ceil(Math.sqrt(places));
+  const across = places <= 4 ? places : Math.ceil(Math.sqrt(places * 1.5));
   const squares = Array.from({ length: places }, (_, place) => {
     const sticks = Math.min(SQUARE, Math.min(points, room) - place * SQUARE);
-    return sticks > 0 && memo(`${place} ${sticks}`, () => matchsticks(sticks));
+    return (
+      sticks > 0 &&
+      h(
+        "span",
+        {},
+        memo(`${sticks}`, () => matchsticks(sticks)),
+      )
+    );
   });
   const style = { "--across": across, "--down": Math.ceil(places / across) };
   return h(

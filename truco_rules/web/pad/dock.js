@@ -24,7 +24,7 @@ export const lastLine = ({ lines }) =>
 function sayingRow(saying) {
   const prompts = { paid: say("pad.who_is_paid"), said: say("pad.who_said") };
   const words = [
-    h("strong", {}, capitalized(saying.text || (saying.numbered?.label ?? ""))),
+    h("strong", {}, capitalized(saying.text)),
     " ",
     h("small", { class: "pad-prompt" }, saying.ends ? prompts[saying.ends] : say("pad.and_then")),
   ];

@@ -25,7 +25,10 @@ export class Saying {
   }
 
   get text() {
-    return this.steps.map(({ label }) => label).join(", ");
+    return [...this.steps, this.numbered ?? []]
+      .flat()
+      .map(({ label }) => label)
+      .join(", ");
   }
 
   get isBegun() {
