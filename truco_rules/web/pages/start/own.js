@@ -31,7 +31,7 @@ const LISTED_AT_FIRST = 3;
 const BY_URGENCY = ["playing", "lobby", "over"];
 
 /** @param {string} title @param {string[]} notes */
-const words = (title, ...notes) =>
+export const words = (title, ...notes) =>
   h(
     "span",
     { class: "home-words" },
@@ -70,7 +70,7 @@ const rulesItem = ({ id, title, saved }) =>
   h("li", {}, link(`/r/${id}`, {}, words(title, dateAndTime(saved)), icon("next")));
 
 /** @param {string} key @param {string} title @param {Part[]} items @param {Part} [more] */
-function section(key, title, items, more) {
+export function section(key, title, items, more) {
   const older = items.slice(LISTED_AT_FIRST);
   const rest = older.length
     ? h("details", {}, h("summary", {}, say("home.older")), h("ul", {}, older), more)
@@ -87,7 +87,7 @@ function section(key, title, items, more) {
   );
 }
 
-/** Keeps the lists up to date, and gives a function that describes them. @param {() => void} changed @param {AbortSignal} signal @returns {() => Part} */
+/** Keeps the lists up to date, and gives a function that describes them. @param {() => void} changed @param {AbortSignal} signal @returns {(pads: Part) => Part} */
 export function ownLists(changed, signal) {
   /** @type {OwnTable[]} */
   let tables = [];
@@ -144,7 +144,7 @@ export function ownLists(changed, signal) {
 
   document.addEventListener("visibilitychange", () => load(null), { signal });
   load(null);
-  return () => {
+  return (pads) => {
     const matches = tables
       .flatMap((table) => table.series.map((series) => ({ table, series })))
       .sort(
@@ -160,6 +160,7 @@ export function ownLists(changed, signal) {
     return [
       notice && h("p", { class: "page-panel", role: "status" }, notice),
       section("tables", say("home.tables"), current.map(tableItem), more),
+      pads,
       section(
         "matches",
         say("home.matches"),
