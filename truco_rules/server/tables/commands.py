@@ -150,6 +150,14 @@ def not_your_turn() -> Refused:
     return Refused("not-your-turn", Message("it is not your turn"))
 
 
+def cannot_signal() -> Refused:
+    return Refused("no-partner", Message("señas are made to a partner, during a hand"))
+
+
+def cannot_talk() -> Refused:
+    return Refused("no-partner", Message("phrases are said to a partner, during a hand"))
+
+
 def _in_time(table: Table, seat: int, at: int, move: str = "") -> None:
     """Offers are answered at the same time, so others' passes make no pass or call stale."""
     referee = playing(table).referee
@@ -202,14 +210,14 @@ def _leave(message: LeaveMessage, table: Table, seat: int) -> Entry:
 @_handle.register
 def _sena(message: SenaMessage, table: Table, seat: int) -> Entry:
     if not playing(table).can_signal(seat):
-        raise Refused("no-partner", Message("señas are made to a partner, during a hand"))
+        raise cannot_signal()
     return table.play(lambda session: session.signal(seat, message.sena))
 
 
 @_handle.register
 def _say(message: SayMessage, table: Table, seat: int) -> Entry:
     if not playing(table).can_talk(seat):
-        raise Refused("no-partner", Message("phrases are said to a partner, during a hand"))
+        raise cannot_talk()
     return table.play(lambda session: session.referee.say(seat, message.phrase))
 
 

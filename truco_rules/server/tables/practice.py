@@ -5,18 +5,16 @@ from __future__ import annotations
 import time
 
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused
 from truco_rules.protocol.server_messages import StateJson
 from truco_rules.records.practice import practice_referee
 from truco_rules.referee.series import Entry
 from truco_rules.referee.settings import Settings
 from truco_rules.server import jobs
-from truco_rules.server.tables.commands import refusing_as_the_rules_do
+from truco_rules.server.tables.commands import cannot_signal, cannot_talk, refusing_as_the_rules_do
 from truco_rules.server.tables.schedule import Presence
 from truco_rules.server.tables.session import TableSession
 from truco_rules.server.tables.state import Reader, Snapshot
 from truco_rules.server.tables.table import Table
-from truco_rules.text.messages import Message
 from truco_rules.wording.translator import Translator
 
 _KEY = "practice"
@@ -69,9 +67,9 @@ def _take(session: TableSession, step: Json) -> None:
             case "say" if is_own and session.can_talk(seat):
                 session.say(seat, code)
             case "sena":
-                raise Refused("no-partner", Message("señas are made to a partner, during a hand"))
+                raise cannot_signal()
             case _:
-                raise Refused("no-partner", Message("phrases are said to a partner, during a hand"))
+                raise cannot_talk()
     session.settle()
 
 

@@ -5,6 +5,7 @@ import { node } from "../art/svg.js";
 import { memo } from "./render.js";
 
 /** @import {Suit} from "../art/cards.js" */
+/** @import {TableInfo} from "./protocol.js" */
 
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5Z";
 const PATHS = {
@@ -60,6 +61,12 @@ export const cardPicture = (rank, suit) =>
   memo(`card ${rank} ${suit.drawing} ${suit.symbol} ${suit.color}`, () => cardFace(rank, suit));
 
 export const backPicture = () => memo("card back", cardBack);
+
+/** What picks a seat's face. A character has its own, and another bot the seat's. @param {TableInfo} table @param {number} seat @param {boolean} isBot */
+export function lookOf(table, seat, isBot) {
+  const { title, bot, face } = table.seats[seat];
+  return (isBot ? title && bot : face) ?? seat;
+}
 
 /** @param {number | string} look A face's number, or a character's name. @param {boolean} isBot */
 export const facePicture = (look, isBot) =>

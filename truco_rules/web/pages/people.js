@@ -1,5 +1,5 @@
 // How the lobby and the menu speak of whoever has a seat.
-import { facePicture } from "../lib/icons.js";
+import { facePicture, lookOf } from "../lib/icons.js";
 import { language, say } from "../lib/words.js";
 import { levels } from "./bots.js";
 
@@ -15,9 +15,9 @@ export function nameOf({ seats }, number) {
 }
 
 /** @param {TableInfo} table @param {number} number */
-export function faceOf({ seats }, number) {
-  const { name, face, title, bot } = seats[number];
-  return facePicture((title && bot) ?? face ?? number, name === null);
+export function faceOf(table, number) {
+  const isBot = table.seats[number].name === null;
+  return facePicture(lookOf(table, number, isBot), isBot);
 }
 
 /** @param {string[]} names */

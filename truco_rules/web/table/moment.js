@@ -1,6 +1,6 @@
 // How the table looked part of the way through a View's history, so that events can be shown one by one.
 
-/** @import {PlainEvent, TableInfo, View} from "../lib/protocol.js" */
+/** @import {PlainEvent, View} from "../lib/protocol.js" */
 /** @import {Frame} from "./types.js" */
 
 /**
@@ -41,12 +41,6 @@ export const placeOf = ({ view, table }) => [
   view.match_number,
   view.history[0]?.number ?? 0,
 ];
-
-/** What picks a seat's face. A character has its own, and another bot the seat's. @param {TableInfo} table @param {number} seat @param {boolean} isBot */
-export function lookOf(table, seat, isBot) {
-  const { title, bot, face } = table.seats[seat];
-  return (isBot ? title && bot : face) ?? seat;
-}
 
 /** @param {View} view @param {number} count How many events have been shown. @returns {Moment} */
 export function momentOf(view, count) {

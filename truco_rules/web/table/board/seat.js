@@ -1,10 +1,10 @@
 // One seat: who sits there, how they stand, and what they say and signal.
 import { endGesture, showGesture } from "../../art/faces.js";
-import { facePicture, icon } from "../../lib/icons.js";
+import { facePicture, icon, lookOf } from "../../lib/icons.js";
 import { el, h } from "../../lib/render.js";
 import { button, spoken } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
-import { colourOf, homeSeat, lookOf } from "../moment.js";
+import { colourOf, homeSeat } from "../moment.js";
 import { Flash } from "../motion.js";
 import { openSeen } from "../talk.js";
 import { pile } from "./pile.js";

@@ -1,10 +1,9 @@
 // The dock at the foot of the table: the reader's cards, choices and tools. It sends what they choose.
 import { changeDetector } from "../../lib/changes.js";
-import { icon } from "../../lib/icons.js";
+import { icon, lookOf } from "../../lib/icons.js";
 import { h } from "../../lib/render.js";
 import { PRIMARY, button } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
-import { lookOf } from "../moment.js";
 import { openPhrases, openSenas } from "../talk.js";
 import { tool } from "../tools.js";
 import { choiceGrid, choiceRows } from "./choices.js";
