@@ -40,7 +40,7 @@ class Tell:
 
 
 @dataclass(frozen=True, slots=True)
-class Threat:
+class CardThreat:
     """How many of some cards beat one of the seat's own."""
 
     card: str
@@ -68,7 +68,7 @@ class Deductions:
         tells = [self._tell_of(hands) for hands in ranges if hands.seat in self._rivals]
         return max(filter(None, tells), key=lambda tell: tell.is_sure, default=None)
 
-    def threat(self, card: int) -> Threat:
+    def threat(self, card: int) -> CardThreat:
         cards, rival = self._sampler.unseen, self._rivals[0]
         if len(self._rivals) == 1 == self._view.cards_left[rival]:
             cards = self._may_hold(rival)
@@ -77,7 +77,9 @@ class Deductions:
         clues = self._sampler.clues[rival]
         has_told = clues.sung or clues.envido != Clues().envido or clues.best_left != NO_CARD
         lacks_flor = is_narrowed and not has_told
-        return Threat(self._codes[card], higher, gaps.count(0), len(cards), is_narrowed, lacks_flor)
+        return CardThreat(
+            self._codes[card], higher, gaps.count(0), len(cards), is_narrowed, lacks_flor
+        )
 
     def takes_hand(self, first: int = NO_CARD) -> bool | None:
         """True if the seat wins by laying `first` and then its best, whatever the others hold.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from truco_rules.bots.card_roles import CardRole, Role
-from truco_rules.bots.deductions import Tell, Threat, can_deduce
+from truco_rules.bots.deductions import Tell, CardThreat, can_deduce
 from truco_rules.bots.reasons import Case, Grounds
 from truco_rules.engine.view import View
 from truco_rules.text.messages import N_, all_of, any_of
@@ -101,7 +101,7 @@ def _first_trick(_: Translator, view: View) -> str:
     )
 
 
-def _threat(terms: Terms, threat: Threat | None, view: View) -> str:
+def _threat(terms: Terms, threat: CardThreat | None, view: View) -> str:
     if threat is None:
         return ""
     _, killers = terms.translator, _killers(terms, threat, view)
@@ -110,7 +110,7 @@ def _threat(terms: Terms, threat: Threat | None, view: View) -> str:
     return _("The rival sang no {flor}.", flor=terms.word("flor")) + " " + killers
 
 
-def _killers(terms: Terms, threat: Threat, view: View) -> str:
+def _killers(terms: Terms, threat: CardThreat, view: View) -> str:
     _, card = terms.translator, _name(terms, threat.card, view)
     if not threat.higher and threat.equal:
         return _("The rivals' cards can at most equal your {card}.", card=card)
