@@ -95,7 +95,7 @@ def reviewable(played: Series, people: Iterable[int]) -> range:
     ended = sum(played.wins)
     if not ended:
         return range(0)
-    starts = [*(index for index, entry in enumerate(log) if "match" in entry), len(log)]
+    starts = (*played.match_starts, len(log))
     return range(starts[ended - 1], starts[ended])
 
 

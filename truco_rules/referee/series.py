@@ -23,6 +23,7 @@ class Series:
         self.settings = settings
         self.log: list[Entry] = []
         self.number = 0  # of the current match, from 1
+        self.match_starts: tuple[int, ...] = ()  # where each match's entries begin in the log
         self._game_class = FastGame if fast else Game
         self._earlier_winners: list[int] = []
         self._earlier_deals: list[list[Event]] = []  # the events of each, in the current match
@@ -75,6 +76,7 @@ class Series:
             self._earlier_winners.append(self.game.winner)
         self.game, self._earlier_deals = game, []
         self.number += 1
+        self.match_starts += (len(self.log),)
         self.log.append({"match": self.number, "mano": game.mano})
 
     def deal(

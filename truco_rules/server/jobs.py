@@ -147,8 +147,14 @@ def sheet(rules: Ruleset, target: int, best_of: int, turn_up: str | None, langua
     _ = Translator(language)
     return {
         **dataclasses.asdict(rule_sheet(as_agreed(rules, target, best_of), turn_up, _)),
-        "house_rules": list(map(dataclasses.asdict, house_lines(rules, target, best_of, _))),
+        "house_rules": _house_lines(rules, target, best_of, language),
     }
+
+
+@lru_cache(maxsize=64)
+def _house_lines(rules: Ruleset, target: int, best_of: int, language: str) -> list[Json]:
+    """Recognising the house rules is the slow part of a sheet, and no turn-up changes them."""
+    return list(map(dataclasses.asdict, house_lines(rules, target, best_of, Translator(language))))
 
 
 def summary(rules: Ruleset, _: Translator) -> Json:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from bisect import bisect_left
 
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.refusals import Refused
@@ -24,7 +25,7 @@ def open_to(table: Table, key: str | None) -> list[int]:
         return []
     series, own = table.session.referee.series, table.decisions.get(key or "", [])
     span = reviewable(series, table.seats_of_people) if own else range(0)
-    return [entry for entry in own if entry in span] if span else []
+    return own[bisect_left(own, span.start) : bisect_left(own, span.stop)]
 
 
 def nothing_to_review() -> Refused:

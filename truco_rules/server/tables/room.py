@@ -159,10 +159,20 @@ class Room:
         if self._note_presence():
             self._publish()
             return
-        is_news, moment = self.presence.watchers != watchers, Snapshot(self.table, self.presence)
-        for client in self.clients:
-            if client is newcomer or (is_news and seat_of(client.reader.key) is not None):
-                client.send(client.reader.state(moment))
+        is_news = self.presence.watchers != watchers
+        self._send_state(
+            [
+                client
+                for client in self.clients
+                if client is newcomer or (is_news and seat_of(client.reader.key) is not None)
+            ]
+        )
+
+    def _send_state(self, clients: list[Client]) -> None:
+        if clients:
+            snapshot = Snapshot(self.table, self.presence)
+            for client in clients:
+                client.send(client.reader.state(snapshot))
 
     def _note_presence(self) -> bool:
         """Note who is connected, and return whether that has changed for any seat."""
@@ -221,10 +231,14 @@ class Room:
         is_play = entry is not None and entry["kind"] == "play"
         has_news = not is_play and self._note_presence()
         audience = None if has_news or entry is None else self._audience(entry)
-        moment = Snapshot(self.table, self.presence)
-        for client in self.clients:
-            if audience is None or self.table.seating.seat_of(client.reader.key) in audience:
-                client.send(client.reader.state(moment))
+        seat_of = self.table.seating.seat_of
+        self._send_state(
+            [
+                each
+                for each in self.clients
+                if audience is None or seat_of(each.reader.key) in audience
+            ]
+        )
         if entry is not None and entry["kind"] == "erased":  # earlier entries have been rewritten
             self.is_unsure = True
         self.on_change()
