@@ -23,7 +23,7 @@ HOT_MODULES = {
     "referee": "offers",
     "bots/heuristics": "betting card_choice decision odds policy sure_bets trials",
     "bots/search": "beliefs certainty clues rollouts sampler",
-    "simulation": "headway quick student",
+    "simulation": "columns headway quick student",
 }
 IS_IN_CI = os.environ.get("CI", "").lower() not in ("", "0", "false")
 BUILD = os.environ.get("TRUCO_BUILD") or ("pure" if IS_IN_CI else "auto")

@@ -51,8 +51,13 @@ _USUAL_WORDS = {
 _WORD_OF_MOVE = {ACCEPT: "accept", DECLINE: "decline", FOLD: "fold"}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Ruleset:
+class _HasDict:
+    """Gives a class with slots the `__dict__` that `cached_property` needs."""
+
+
+# The engine reads these fields at every move, and compiled code reads a slot faster.
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
+class Ruleset(_HasDict):
     """The rules of one game. Get one from `truco_rules.load`."""
 
     name: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, repeat
 
 from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ranking import Ranking
@@ -34,11 +34,12 @@ def exact_odds(rules: Ruleset) -> ExactOdds:
     envidos: Counter[int] = Counter()
     for group in alike.values():
         (ranking, deck), weight = group[0], len(group)
-        for cards in map(list, combinations(deck, HAND_SIZE)):
-            hands += weight
-            flors += weight * ranking.has_flor(cards)
-            if rules.envido:
-                envidos[ranking.envido(cards, rules.envido.suit_bonus)] += weight
+        dealt = list(map(list, combinations(deck, HAND_SIZE)))
+        hands += weight * len(dealt)
+        flors += weight * sum(map(ranking.has_flor, dealt))
+        if rules.envido:
+            counts = Counter(map(ranking.envido, dealt, repeat(rules.envido.suit_bonus)))
+            envidos.update({count: weight * times for count, times in counts.items()})
     shares = {count: Fraction(envidos[count], hands) for count in sorted(envidos)}
     return ExactOdds(Fraction(flors, hands) if rules.flor else None, shares)
 

@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import mul
 from typing import NamedTuple
 
+from truco_rules.simulation.columns import sum_of_products
 from truco_rules.simulation.student import reach
 
 _ROUNDING = 1e-7  # an error below this share of a ratio comes only from rounding
@@ -45,11 +45,11 @@ class Moments:
     @classmethod
     def of(cls, rows: Sequence[tuple[int, ...]]) -> Moments:
         """Columns come in pairs: a numerator, then its denominator."""
-        return cls.of_columns(list(zip(*rows, strict=True)))
+        return cls.of_columns(list(map(list, zip(*rows, strict=True))))
 
     @classmethod
-    def of_columns(cls, columns: Sequence[Sequence[int]]) -> Moments:
-        products = tuple(tuple(sum(map(mul, a, b)) for b in columns) for a in columns)
+    def of_columns(cls, columns: Sequence[list[int]]) -> Moments:
+        products = tuple(tuple(sum_of_products(a, b) for b in columns) for a in columns)
         samples = tuple(len(below) - below.count(0) for below in columns[1::2])
         return cls(len(columns[0]), tuple(map(sum, columns)), products, samples)
 

@@ -15,6 +15,7 @@ from truco_rules.engine.setups import SetupError, check_ruleset
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.simulation import quick
 from truco_rules.simulation.batches import in_batches
+from truco_rules.simulation.columns import column_of
 from truco_rules.simulation.counting import Measure, count_match, measures
 from truco_rules.simulation.exact import ExactOdds, exact_odds
 from truco_rules.simulation.matches import MatchPlan, TooLong, play
@@ -164,10 +165,10 @@ def _player(plan: MatchPlan, bot: str, most_moves: int | None) -> Callable[[int]
 
 def totals_of(plans: list[MatchPlan], matches: Sequence[Sequence[Counts]]) -> Totals:
     """Sum the counts that each match had under each plan."""
-    sides = list(zip(*matches, strict=True))
+    sides = map(list, zip(*matches, strict=True))
     wanted = {name: measure[:2] for name, measure in _all_measures(plans).items()}
     keys = {key for pair in wanted.values() for key in pair}
-    columns = [{key: [counts.get(key, 0) for counts in side] for key in keys} for side in sides]
+    columns = [{key: column_of(side, key) for key in keys} for side in sides]
     return {
         name: Moments.of_columns([of_side[key] for of_side in columns for key in pair])
         for name, pair in wanted.items()
