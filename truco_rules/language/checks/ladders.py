@@ -53,7 +53,7 @@ def _references(here: KeyPath, chant: Data, files: Ancestry) -> Iterator[Diagnos
     for name, call in calls.items():
         for key, template in (("raises", _RAISES_TO), ("follows", _FOLLOWS)):
             if key in call:
-                lists.append(((*here, "calls", name, key), template, quoted(name), call[key]))
+                lists.append(((*here, "calls", name, key), template, name, call[key]))
     for path, template, owner, names in lists:
         for index, name in enumerate(names):
             target = (*here, "calls", name)
@@ -64,7 +64,8 @@ def _references(here: KeyPath, chant: Data, files: Ancestry) -> Iterator[Diagnos
                         "it is removed here, so also take it out of {key}",
                         key=".".join(map(str, path)),
                     )
-                message = Message(template, owner=owner, call=quoted(name))
+                shown = owner if template == _OPENS_WITH else quoted(owner)
+                message = Message(template, owner=shown, call=quoted(name))
                 yield files.blame((*path, index), target).report("unknown-call", message, hint)
 
 
@@ -236,22 +237,21 @@ def _compare(
 ) -> Iterator[Diagnostic]:
     if stake is None or not call.may_accept:
         return
-    name, pays = quoted(call.name), _amount(stake)
     if before is not None and stake <= before and (raised or call.chant == "truco"):
         cause = _stake_path(raised) if raised else ("chants", "truco", "uncalled")
         if raised:
             message = Message(
                 "{call} pays {amount}, and {other} already pays {before}",
-                call=name,
-                amount=pays,
+                call=quoted(call.name),
+                amount=_amount(stake),
                 other=quoted(raised.name),
                 before=_amount(before),
             )
         else:
             message = Message(
                 "{call} pays {amount}, and a hand with no call already pays {before}",
-                call=name,
-                amount=pays,
+                call=quoted(call.name),
+                amount=_amount(stake),
                 before=_amount(before),
             )
         place = files.blame(_stake_path(call), cause)
@@ -262,8 +262,8 @@ def _compare(
     if cost is not None and cost > stake:
         message = Message(
             "{call} pays {amount} when accepted, but {cost} when declined",
-            call=name,
-            amount=pays,
+            call=quoted(call.name),
+            amount=_amount(stake),
             cost=_amount(cost),
         )
         place = files.blame(_path(call, "declined"), _stake_path(call))

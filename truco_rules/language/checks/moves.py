@@ -66,29 +66,35 @@ def check_names(data: Data, files: Ancestry) -> Iterator[Diagnostic]:
     for owner, name, move in moves:
         typed = [((*owner, "typed", i), text) for i, text in enumerate(move.get("typed", ()))]
         for path, text in [(owner, name), *typed]:
-            word, said = folded(text), quoted(text)
+            word = folded(text)
             first_owner, first_path, first_name = taken.setdefault(word, (owner, path, name))
             if path == ("moves", name) and name in _KEPT_FOR_CONDITIONS:
                 message = Message(
-                    "{name} is also a word of the game, which takes no effects", name=said
+                    "{name} is also a word of the game, which takes no effects", name=quoted(text)
                 )
             elif word in _RESERVED:
                 message = Message(
-                    "{name} is also the move {move}", name=said, move=quoted(_RESERVED[word])
+                    "{name} is also the move {move}",
+                    name=quoted(text),
+                    move=quoted(_RESERVED[word]),
                 )
             elif word == "state":
-                message = Message("{name} is also a word that the state machine needs", name=said)
+                message = Message(
+                    "{name} is also a word that the state machine needs", name=quoted(text)
+                )
             elif word in cards:
-                message = Message("{name} is also a card", name=said)
+                message = Message("{name} is also a card", name=quoted(text))
             elif first_owner != owner:
                 message = Message(
                     "{name} is also the move {move} of {key}",
-                    name=said,
+                    name=quoted(text),
                     move=quoted(first_name),
                     key=".".join(map(str, first_owner[:2])),
                 )
             elif word.isdigit() or any(re.fullmatch(rf"{call}\d+", word) for call in numbered):
-                message = Message("{name} is also a number that a player may type", name=said)
+                message = Message(
+                    "{name} is also a number that a player may type", name=quoted(text)
+                )
             else:
                 continue
             hint = Message("rename it")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from truco_rules.text.messages import Message
 from truco_rules.text.os_errors import usual_cause
 from truco_rules.text.unicode_forms import normalized
 
-_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_32"]  # the last two need a byte order mark
+_ENCODINGS = ["cp1252", "utf_16", "utf_32"]  # the last two need a byte order mark
 # Almost any bytes decode as unmarked UTF-16, so that is allowed only if a NUL starts the file.
 _WIDE_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32"]
 _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
@@ -76,15 +77,18 @@ def read_source(path: Path, max_bytes: int = MAX_BYTES, partial: bool = False) -
 
 
 def decode(path: str, data: bytes, max_bytes: int = MAX_BYTES) -> Source:
-    from charset_normalizer import from_bytes  # imported late, so that `truco --help` is quick
-
+    """Valid UTF-8 is read as that. Only the other encodings need a guess."""
     _refuse_excess(path, data, max_bytes)
-    allowed = _WIDE_ENCODINGS if b"\0" in data[:2] else _ENCODINGS
-    readings = from_bytes(
+    is_wide = b"\0" in data[:2]
+    if not is_wide:
+        with contextlib.suppress(UnicodeDecodeError):
+            return _tidied(path, data.decode())
+    from charset_normalizer import from_bytes  # slow to import
+
+    allowed = _WIDE_ENCODINGS if is_wide else _ENCODINGS
+    best = from_bytes(
         data, steps=1, threshold=math.inf, cp_isolation=allowed, preemptive_behaviour=False
-    )
-    # The library prefers what looks like prose, which symbols do not. Valid UTF-8 must still win.
-    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    ).best()
     if best is None:
         message = Message("the file is not text in an encoding that can be read")
         hint = Message("save it as UTF-8")
