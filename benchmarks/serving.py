@@ -230,7 +230,8 @@ async def flat_out(host: Host, tables: list[Table], seconds: float) -> tuple[flo
     delays.clear()
     start, used, own = time.perf_counter(), host.seconds_used(), time.process_time()
     await asyncio.sleep(seconds)
-    moves, rate = len(delays), len(delays) / (time.perf_counter() - start)
+    moves = len(delays) or 1  # a stalled disk can hold up a whole round
+    rate = moves / (time.perf_counter() - start)
     cost, own = (1000 * t / moves for t in (host.seconds_used() - used, time.process_time() - own))
     for table in tables:
         table.is_flat_out = False
