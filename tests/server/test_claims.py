@@ -213,6 +213,16 @@ def test_a_line_of_chat_is_said_once_and_none_is_missed(site):
     assert [line["text"] for line in lines] == [f"{number}" for number in range(1, 60)]
 
 
+def test_a_line_of_chat_comes_back_as_sent_though_its_id_is_half_a_character(site):
+    table, (_ana, beto), (ana, _betos) = playing(site, "Ana Beto")
+    sent = [("¡Ñandú! 🃏", "\ud83d"), ("São João", "ñ")]
+    for text, id_ in sent:
+        assert ana.refusal("chat", text=text, id=id_) is None
+    for after in (0, 1):
+        lines = beto.client(table, chat_after=after).received[0]["chat"]
+        assert [(line["text"], line["id"]) for line in lines] == sent[after:]
+
+
 @in_a_loop
 async def test_the_pause_between_hands_ends_when_everyone_has_tapped(tmp_path):
     async with serving(db := tmp_path / "tables") as server:

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Final
 
 from truco_rules.bots.card_roles import CardRole, Role, best_on_table, leads_trick, role_of
-from truco_rules.bots.deductions import Deductions, Tell, CardThreat, can_deduce
+from truco_rules.bots.deductions import CardThreat, Deductions, Tell, can_deduce
 from truco_rules.bots.heuristics.betting import SOUND
 from truco_rules.bots.search.beliefs import Guess, Range
 from truco_rules.bots.search.rollouts import Search

@@ -10,12 +10,14 @@ import msgspec
 
 from truco_rules.protocol.client_messages import ClientMessage
 from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.protocol.server_messages import ServerMessage
 from truco_rules.protocol.views import Json as Json
 from truco_rules.text.diagnostics import printable, quoted
 from truco_rules.text.messages import Message
 from truco_rules.text.user_text import one_line
 
 _Kind = TypeVar("_Kind", bound=msgspec.Struct)
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 # msgspec says what is wrong only in an English sentence, which ends with the path of the value.
 _PROBLEM = re.compile(
@@ -28,6 +30,14 @@ _PROBLEM = re.compile(
 def encoded(message: object) -> str:
     """In ASCII, since a draft can hold half of a character, which UTF-8 cannot."""
     return json.dumps(msgspec.to_builtins(message, enc_hook=str), separators=(",", ":"))
+
+
+def socket_text(message: ServerMessage) -> str:
+    """A message as the text of a frame, which need not be ASCII."""
+    try:
+        return _ENCODER.encode(message).decode()
+    except UnicodeEncodeError:  # it repeats half of a character that some client sent
+        return encoded(message)
 
 
 def kinds_of(group: type[_Kind]) -> dict[str, type[_Kind]]:

@@ -89,7 +89,7 @@ def reviewable(played: Series, people: Iterable[int]) -> range:
     Against bots, that is the last match to have ended. Rivals get no advice until their series is
     over, and then review all of it.
     """
-    log, teams = played.log, played.settings.rules.teams_of(len(played.settings.seats))
+    log, teams = played.log, played.game.position.seating.teams
     if len({teams[seat] for seat in people}) > 1:
         return range(0 if played.winner is None else len(log))
     ended = sum(played.wins)

@@ -221,8 +221,10 @@ class Referee:
 
     def has_partner(self, seat: int) -> bool:
         """Whether a seat is in the hand being played, and so is one of its partners."""
-        active = self.game.position.active if self.game.turn is not None else 0
-        return bool(active >> seat & 1) and any(active >> s & 1 for s in self.game.partners(seat))
+        position = self.game.position
+        if position.turn == NOBODY or not position.active >> seat & 1:
+            return False
+        return (position.active & position.seating.masks[position.sides[seat]]).bit_count() > 1
 
     def say(self, seat: int, phrase: str) -> list[Event]:
         """Say one of the ruleset's phrases, which everyone hears."""

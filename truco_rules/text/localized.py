@@ -27,10 +27,13 @@ class Text:
         return cls((("", text),))
 
     def __getitem__(self, language: str) -> str:
+        for code, text in self.versions:
+            if code in (language, ""):
+                return text
         versions = dict(self.versions)
         base = base_language(language)
         regional = (code for code in versions if code.partition("-")[0] == base)
-        for code in (language, base, *regional, *_NEXT_BEST.get(base, ("en", "es"))):
+        for code in (base, *regional, *_NEXT_BEST.get(base, ("en", "es"))):
             if code in versions:
                 return versions[code]
         return self.versions[0][1]

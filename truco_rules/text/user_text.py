@@ -47,9 +47,12 @@ def _spelt_out(found: re.Match[str]) -> str:
 
 def one_line(text: str) -> str:
     """The text on one line, in NFC, without control characters. Empty if it would look blank."""
-    words = (_STEERING.sub("", word) for word in text.split())
-    line = normalized("NFC", " ".join(filter(None, words)))
-    return next((line[start:] for start, first in enumerate(line) if _is_seen(first)), "")
+    words = _STEERING.sub("", " ".join(text.split())).split()
+    line = normalized("NFC", " ".join(words))
+    for start, first in enumerate(line):
+        if _is_seen(first):
+            return line[start:]
+    return ""
 
 
 def _is_seen(character: str) -> bool:

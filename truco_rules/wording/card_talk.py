@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from truco_rules.bots.card_roles import CardRole, Role
-from truco_rules.bots.deductions import Tell, CardThreat, can_deduce
+from truco_rules.bots.deductions import CardThreat, Tell, can_deduce
 from truco_rules.bots.reasons import Case, Grounds
 from truco_rules.engine.view import View
 from truco_rules.text.messages import N_, all_of, any_of

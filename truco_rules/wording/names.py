@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -29,19 +28,25 @@ class Name:
 def seat_names(settings: Settings, _: Translator, reader: int | None) -> list[Name]:
     """Each seat's name. No two look alike, and none passes for a role such as "You"."""
     names, chosen = _usual_names(settings, _, reader), []
-    for seat, usual in enumerate(names):
+    keys = [name_key(name.label) for name in names]
+
+    def number(seat: int, text: str) -> None:
+        label = f"{text} ({seat + 1})"
+        names[seat], keys[seat] = Name(label, label), name_key(label)
+
+    for seat in range(len(names)):
         given = _given(settings, seat)
-        if not given or name_key(given) == name_key(usual.label):
+        if not given or (key := name_key(given)) == keys[seat]:
             continue
-        if is_role(given) and name_key(given) not in _own_roles(settings, seat):
-            names[seat] = _numbered(f'"{given}"', seat)
+        if _is_role_key(key) and key not in _own_roles(settings, seat):
+            number(seat, f'"{given}"')
         else:
-            names[seat] = Name(given, given)
+            names[seat], keys[seat] = Name(given, given), key
             chosen.append(seat)
     # A numbered name may in turn be what someone else has typed.
-    while alike := _alike(names, chosen):
+    while alike := [seat for seat in chosen if keys.count(keys[seat]) > 1]:
         for seat in alike:
-            names[seat] = _numbered(names[seat].label, seat)
+            number(seat, names[seat].label)
             chosen.remove(seat)
     return names
 
@@ -70,20 +75,13 @@ def _given(settings: Settings, seat: int) -> str:
     return one_line(settings.names[seat]) if seat < len(settings.names) else ""
 
 
-def _numbered(text: str, seat: int) -> Name:
-    label = f"{text} ({seat + 1})"
-    return Name(label, label)
-
-
-def _alike(names: list[Name], seats: list[int]) -> list[int]:
-    keys = [name_key(name.label) for name in names]
-    counts = Counter(keys)
-    return [seat for seat in seats if counts[keys[seat]] > 1]
-
-
 def is_role(name: str) -> bool:
     """Whether some reader, in any language, sees this word for a seat or a team with no name."""
-    return re.sub(r"\d+$", "1", name_key(name)) in _role_keys()
+    return _is_role_key(name_key(name))
+
+
+def _is_role_key(key: str) -> bool:
+    return re.sub(r"\d+$", "1", key) in _role_keys()
 
 
 @cache

@@ -84,7 +84,7 @@ class Narrator:
             if explained is not None and rule and rule not in explained:
                 explained.add(rule)
                 lines.append(rule)
-            elif self.terms.rules.sites:
+            elif self.terms.rules.clauses or self.terms.rules.own_moves:
                 lines += self._act(view, index)
         return lines
 

@@ -8,7 +8,7 @@ from typing import Literal
 from truco_rules.engine import events
 from truco_rules.engine.clauses.saying import FormulaSpeaker
 from truco_rules.engine.setups import check_ruleset
-from truco_rules.engine.view import SPECTATOR, Stakes, View
+from truco_rules.engine.view import SPECTATOR, View
 from truco_rules.language.model import Amount, Sena
 from truco_rules.language.moves import NO_CARD, PUT_AWAY
 from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, FOLD
@@ -57,7 +57,8 @@ class Terms:
         return self.rules.deck.suits[letter].name[self.language]
 
     def card(self, card: str) -> str:
-        return self.translator.say(self.rules.card_name(card))
+        _ = self.translator
+        return _("{rank} of {suit}", rank=card[:-1], suit=self.suit(card[-1]))
 
     def face(self, card: str) -> str:
         """The shortest way to show a card: its rank and its suit's symbol."""
@@ -135,7 +136,7 @@ class Terms:
 
     def stakes(self, code: str, view: View) -> str:
         """What a move would win, cost or do."""
-        _, stakes = self.translator, view.stakes.get(code, Stakes())
+        _, stakes = self.translator, view.stakes.get(code)
         if code in self.rules.own_moves:
             return _.say(move_said(self.rules, self.rules.own_moves[code]))
         if code in (ACCEPT, DECLINE) and view.waiting and not view.waiting.chant:
@@ -146,9 +147,13 @@ class Terms:
             return _("swap your cards for three new ones")
         if self.rules.flor and code == self.rules.flor.postpone:
             return _("put off a {flor}, or pretend to", flor=self.word("flor"))
+        if stakes is None:
+            return ""
+        lacking, rivals_lack = view.lacking(True), view.lacking(False)
 
         def amount(points: int, ours: bool) -> str:
-            return _("the match") if points >= view.lacking(ours) else str(points)
+            is_enough = points >= (lacking if ours else rivals_lack)
+            return _("the match") if is_enough else str(points)
 
         if stakes.cost is not None:
             cost = amount(stakes.cost, ours=False)
@@ -157,7 +162,7 @@ class Terms:
             if not stakes.cost:
                 return _("your team plays on without you")
             return _("fold: they get {cost}", cost=cost)
-        parts, lacking, standing = [], view.lacking(True), view.against_partner
+        parts, standing = [], view.against_partner
         partner_wins = standing in ("behind", "level, second")
         if stakes.win is not None and stakes.lose is not None:
             win, lose = amount(stakes.win, ours=True), amount(stakes.lose, ours=False)

@@ -35,7 +35,7 @@ class Translator:
         return Translator, (self.language,)
 
     def __call__(self, template: str, /, **fields: object) -> str:
-        return self._filled(self.gettext(template), fields)
+        return template and self._filled(self._catalogue.gettext(template), fields)
 
     def gettext(self, text: str, /) -> str:
         """For a text with no fields, whose braces are its own."""

@@ -26,11 +26,14 @@ def barred_moves(referee: Referee, seat: int) -> dict[str, IllegalMove]:
     flat, legal, found = compiled(rules).flat, referee.game.legal_actions(seat), {}
     is_to_lay = offer is None and PLAY_CARD in flat.steps[position.state]
     held = [rules.cards[card] for card in position.held[seat]] if is_to_lay else []
-    for code in rules.moves if rules.sites else held:
+    may_bar = any(site.kind in ("condition", "effects") for site in rules.sites)
+    for code in rules.moves if may_bar else held:
+        if code in legal or code in rules.own_moves:
+            continue
         move = rules.moves[code]
         is_held = move.card == NO_CARD or rules.cards[move.card] in held
         is_offered = offer in (None, move.chant)
-        if is_held and is_offered and move.amount <= 1 and code not in (*legal, *rules.own_moves):
+        if is_held and is_offered and move.amount <= 1:
             refusal = flat.why_not(position, seat, move)
             if code in held or refusal.code == "only-if":
                 found[code] = illegal(position, refusal, code)

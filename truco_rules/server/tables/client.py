@@ -6,7 +6,7 @@ import asyncio
 import secrets
 from collections import deque
 
-from truco_rules.protocol.encoding import encoded
+from truco_rules.protocol.encoding import socket_text
 from truco_rules.protocol.refusals import Refused
 from truco_rules.protocol.server_messages import ServerMessage
 from truco_rules.server.store.people import Account
@@ -30,7 +30,7 @@ class Client:
         if len(self.unsent) >= self._most_unsent:
             self.dropped.set()
             return
-        self.unsent.append(encoded(message))
+        self.unsent.append(socket_text(message))
         if self._awaited is not None and not self._awaited.done():
             self._awaited.set_result(None)
 

@@ -121,11 +121,10 @@ def _cards_in_sight(view: View) -> list[str]:
     cards = [card for card in (view.turn_up, *view.dealt, view.away) if card]
     cards += [card for held in (*view.partners.values(), *view.shown.values()) for card in held]
     for event in view.history:
-        match event:
-            case events.CardPlayed(card=str(card)) | events.CardTurned(card=card):
-                cards.append(card)
-            case events.CardsShown(cards=shown) | events.CardsRevealed(cards=shown):
-                cards += shown
-            case events.Redealt(shown=shown):
-                cards += shown
+        if isinstance(event, (events.CardPlayed, events.CardTurned)) and event.card:
+            cards.append(event.card)
+        elif isinstance(event, (events.CardsShown, events.CardsRevealed)):
+            cards += event.cards
+        elif isinstance(event, events.Redealt):
+            cards += event.shown
     return cards

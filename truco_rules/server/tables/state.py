@@ -98,7 +98,8 @@ class Reader:
         # Mostly the same people have the seats throughout, and so one narrator does for all.
         narrator_of = cache(partial(narrator_for, referee, self.translator, others))
         state.view = view_to_json(view)
-        holders = tuple(map(Player, referee.settings.seats, seating.names))
+        names = [each.name or each.title or "" for each in state.table.seats]
+        holders = tuple(map(Player, referee.settings.seats, names))
         for index in range(start, len(view.history)):
             players = players_told(referee, index)
             event = told_json(narrator_of(players, you), view, index)
@@ -196,14 +197,14 @@ def _seat(table: Table, presence: Presence, seat: int, title: str | None) -> Sea
     seating = table.seating
     person, bot = seating.people.get(seat), seating.bots[seat]
     lender = person and seating.lenders.get(person.key)
-    is_in_play = table.phase == "playing" and not table.has_ended
+    is_stood_in = bot is None and seating.is_played_by_bot(seat)
     return SeatJson(
         team=seating.teams[seat],
         name=person.name if person else None,
         bot=bot,
         title=title,
         present=person is not None and person.key in presence.present,
-        stand_in=is_in_play and bot is None and seating.is_played_by_bot(seat),
+        stand_in=is_stood_in and table.phase == "playing" and not table.has_ended,
         wants_rematch=seat in seating.wants_rematch,
         awaits=seating.awaited(seat),
         face=person.face if person else None,
