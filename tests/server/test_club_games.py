@@ -231,3 +231,72 @@ def test_three_sides_play_on_a_pad(single):
     on_pad(club, sides=[[4], [1], [2]]).give(2)
     [match] = club.matches
     assert (match["score"], match["sides"][match["winner"]]) == ([0, 0, 3], [2])
+
+
+def test_of_two_who_end_level_the_pads_winner_is_the_clubs(single):
+    club = Club(single, game={**GAME, "with": ["gallo"], "players": 3})
+    pad = on_pad(club, sides=[[1], [2], [3]])
+    pad.give(1, 1)
+    pad.give(2, 2)
+    pad.send(pad.entry("mano", seat=1), pad.entry("line", said=["truco", "quiero"], team=1))
+    [match] = club.matches
+    assert (match["score"], match["winner"]) == ([0, 3, 3], 2)  # the one who had more
+
+
+def test_a_friendly_that_was_called_off_and_entered_is_not_counted_again(site):
+    club = Club(site, game=GAME)
+    pad = on_pad(club)
+    club.ask(f"DELETE /games/{club.state['games'][0]['id']}")
+    club.enter((3, 0), sides=SIDES)
+    pad.give(0)
+    assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[3, 0]])
+
+
+@pytest.mark.parametrize("is_final", [False, True])
+def test_a_loser_cannot_turn_an_old_match_round(site, is_final):
+    club = Club(site, game=GAME)
+    draw_cup(club, "Ana Beto")
+    pad = on_pad(club, **for_fixture(club, "k1m1") if is_final else {})
+    line = pad.give(0)
+    assert scores_of(club) == [[3, 0]]
+    sql(site.db, "UPDATE club_games SET won_at = won_at - 601 WHERE club = :id", id=club.id)
+    pad.strike(line)
+    assert (scores_of(club), club.state["games"]) == ([[3, 0]], [])
+    pad.give(1)
+    assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[0, 3]])
+
+
+def test_an_outsider_neither_learns_of_the_club_nor_changes_it(single):
+    club = Club(single, game=GAME)
+    beto, zoe, pad = club.admit("Beto"), Device(single, "Zoe"), on_pad(club)
+    table = club.ask("POST /games", kind="table", sides=[[2], [3]])["id"]
+    beto.sit(table)
+    for path in (pad.path, f"/api/tables/{table}"):
+        assert [club.id in str(each.ask(f"GET {path}")) for each in (beto, zoe)] == [True, False]
+    assert code_of(zoe.claim(table, 0)) == (409, "seat-kept")
+    version = club.state["version"]
+    club.ask("DELETE /games/none", by=zoe)
+    pad.send(pad.entry("names", names=["Beto", "Ana"]))
+    assert (club.state["version"], pad.state["seats"]) == (version, ["Ana", "Beto"])
+    assert club.request(f"GET /tournaments/{'9' * 5000}")[0] == 404
+
+
+def test_a_result_of_the_knockout_never_stands_for_one_of_the_group(single):
+    club = Club(single, game=GAME)
+    asked = {"id": "a-request", "name": "Copa", "entrants": [["Ana"], ["Beto"], ["Caro"], ["Dani"]]}
+    club.ask("POST /tournaments", format="groups", groups=1, advance=2, **asked)
+    cup, played = "/tournaments/1", {}
+    while ready := [
+        fixture
+        for round_ in club.ask(f"GET {cup}")["rounds"]
+        for fixture in round_["fixtures"]
+        if fixture["status"] == "ready"
+    ]:
+        key, sides = ready[0]["key"], sorted(ready[0]["sides"])
+        played.setdefault(tuple(sides), key)
+        club.ask(
+            f"POST {cup}/results", id=f"result-{key}", fixture=key, sides=sides, scores=[[3, 0]]
+        )
+    key = played[0, 1]  # they meet again in the final
+    confirmed(club, f"{cup}/corrections", id="a-deletion", fixture=key, sides=[0, 1], scores=[])
+    assert fixture_of(club, key)["status"] == "ready"

@@ -214,7 +214,7 @@ def test_one_correction_cannot_hide_another(site):
     assert code_of((status, answer)) == (409, "stale")
     assert "12–30" in answer["error"]["message"]
     assert code_of(club.request(f"DELETE /matches/1?stamp={match['stamp']}")) == (409, "stale")
-    assert code_of(club.request(f"DELETE /matches/{10**30}")) == (404, "no-match")
+    assert code_of(club.request(f"DELETE /matches/{10**9 - 1}")) == (404, "no-match")
     (now,) = club.matches
     assert (now["score"], now["winner"], now["is_corrected"]) == ([12, 30], 1, True)
 
@@ -255,7 +255,7 @@ def test_a_long_spreadsheet_misses_no_match_between_its_parts(site):
         WITH RECURSIVE copy (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < 4100)
         INSERT INTO club_matches
         SELECT club, n, series, n, day, rules, sides, '[30,' || n || ']', winner, tournament,
-            fixture, status, is_corrected
+            fixture, stage, status, is_corrected
         FROM club_matches, copy WHERE club = :id
     """
     sql(site.db, copies, id=club.id)

@@ -24,12 +24,12 @@ CHANGES = {
     "PUT ": {"name": "Otro"},
     "POST /members/read": {"text": "Eva"},
     "POST /members": {"names": ["Eva"]},
-    "PUT /members/{number:int}": {"name": "Eva"},
+    "PUT /members/{number:number}": {"name": "Eva"},
     "PUT /requests/{request}": {},
     "DELETE /requests/{request}": {},
     "POST /results": {"id": "12345678", "sides": [[1], [2]], "scores": [[30, 1]]},
-    "PUT /matches/{number:int}": {"sides": [[1], [2]], "score": [30, 2], "day": "2020-01-01"},
-    "DELETE /matches/{number:int}": {},
+    "PUT /matches/{number:number}": {"sides": [[1], [2]], "score": [30, 2], "day": "2020-01-01"},
+    "DELETE /matches/{number:number}": {},
     "DELETE ": {},
 }
 
@@ -97,7 +97,7 @@ def test_every_change_is_refused_to_all_but_an_organiser(site):
     club.ask("POST /requests", by=asker, name="Eva")
     (match,), (asked,), before = club.matches, club.state["requests"], rows_of(club)
     for line, body in CHANGES.items():
-        line = line.replace("{number:int}", "1").replace("{request}", asked["id"])
+        line = line.replace("{number:number}", "1").replace("{request}", asked["id"])
         if "matches" in line:
             line, body = f"{line}?stamp={match['stamp']}", {**body, "stamp": match["stamp"]}
         for device in (Device(site), asker, member, former, Club(site, "").ana):

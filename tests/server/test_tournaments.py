@@ -166,7 +166,7 @@ def test_a_result_must_suit_the_rules_of_the_draw_and_its_fixture(site):
     ]:
         assert code_of(tournament.request("POST /results", **result(fixture, *scores)))[1] == code
     assert code_of(tournament.request("POST /withdrawals", entrant=3)) == (404, "no-entrant")
-    assert code_of(club.request(f"GET /tournaments/{10**30}")) == (404, "no-tournament")
+    assert code_of(club.request(f"GET /tournaments/{10**9 - 1}")) == (404, "no-tournament")
     tournament.enter(semi, *won)
     assert tournament.fixtures["k2m1"]["sides"] == [bye["sides"][0], semi["sides"][0]]
     tournament.correct(semi, (30, 1), (30, 2))

@@ -159,3 +159,21 @@ def test_withdrawals_at_any_moment_undo_nothing_and_stop_nothing():
                 results[fixture.key] = result_of(fixture, luck)
         assert now.left_over == ()
         assert plan.format == "all_against_all" or now.champion not in withdrawn
+
+
+def test_the_order_of_fixtures_is_that_which_stored_tournaments_rely_on():
+    group = Plan(4, "all_against_all", "seed")
+    a, b, c, d = draw(group)
+    assert {f.key: f.sides for f in progress(group, {}).fixtures} == {
+        "g1r1m1": (b, c),
+        "g1r1m2": (a, d),
+        "g1r2m1": (d, b),
+        "g1r2m2": (a, c),
+        "g1r3m1": (c, d),
+        "g1r3m2": (a, b),
+    }
+    knockout = Plan(8, "knockout", "seed")
+    places = {entrant: place for place, entrant in enumerate(draw(knockout), 1)}
+    first_round = [f for f in progress(knockout, {}).fixtures if f.round == 1]
+    assert [f.key for f in first_round] == [f"k1m{number}" for number in (1, 2, 3, 4)]
+    assert [[*map(places.get, f.sides)] for f in first_round] == [[1, 8], [4, 5], [2, 7], [3, 6]]

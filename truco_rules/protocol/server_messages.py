@@ -295,7 +295,7 @@ class LineUpJson(Struct):
     """At a club's table, who each seat is for. `open` has the seats that the asker may take."""
 
     club: str
-    page: str
+    page: str | None  # the club's own, which only its members are given
     names: list[str]
     open: list[int]
 

@@ -50,7 +50,7 @@ class Scorepad:
         self.rules, self._clauses = check_ruleset(rules), scoring_clauses(rules)
         self.best_of = best_of or rules.best_of
         self.results: tuple[tuple[int, ...], ...] = ()  # the final score of each match
-        self._winners: tuple[int, ...] = ()
+        self.winners: tuple[int, ...] = ()  # of each, since two in gallo may end level
         self._position = self._new_match(players, target, score)
         # Of the line that made this pad:
         self.paid: tuple[int, ...] = ()  # by team, counting points that are kept
@@ -78,12 +78,12 @@ class Scorepad:
 
     @property
     def wins(self) -> tuple[int, ...]:
-        return tuple(map(self._winners.count, range(len(self._position.score))))
+        return tuple(map(self.winners.count, range(len(self._position.score))))
 
     @property
     def winner(self) -> int | None:
         """Of the series."""
-        return self._winners[-1] if max(self.wins) > self.best_of // 2 else None
+        return self.winners[-1] if max(self.wins) > self.best_of // 2 else None
 
     def saying(self) -> Saying:
         return Saying(self.rules, self.coming)
@@ -112,7 +112,7 @@ class Scorepad:
         pad.paid = tuple(_won(position, team) - _won(before, team) for team in range(teams))
         if position.winner != NOBODY:
             pad.results += (tuple(position.score),)
-            pad._winners += (position.winner,)
+            pad.winners += (position.winner,)
         return pad
 
     def with_mano(self, seat: int) -> Scorepad:

@@ -91,6 +91,15 @@ def rules_for_table(
         raise Refused("bad-rules", why, 422) from None
 
 
+def rules_asked(asked: Json) -> Ruleset:
+    """Those that a request names, with its house rules, `target` and `best_of`."""
+    if ("rules" in asked) == ("rules_text" in asked):
+        raise malformed(Message('give either "rules" or "rules_text"'))
+    return rules_for_table(
+        asked.get("rules"), asked.get("rules_text"), asked.get("with", []), asked
+    )
+
+
 def games(_: Translator) -> list[Json]:
     """Whole games before their variants. A broken file of the server's own is left out."""
     found = []

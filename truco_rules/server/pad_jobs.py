@@ -17,7 +17,7 @@ from truco_rules.scorepad.prices import paths, prices_by_score, prices_now
 from truco_rules.scorepad.words import PadWords, checked_names
 from truco_rules.server import jobs
 from truco_rules.server.tables.table import shared_rules
-from truco_rules.text.messages import Message, message_of
+from truco_rules.text.messages import message_of
 from truco_rules.wording.translator import Translator
 
 _LINES_SENT = 200
@@ -25,10 +25,7 @@ _LINES_SENT = 200
 
 def opening(asked: Json) -> Json:
     """The first entry of the pad that a request asks for."""
-    if ("rules" in asked) == ("rules_text" in asked):
-        raise malformed(Message('give either "rules" or "rules_text"'))
-    text, house_rules = asked.get("rules_text"), asked.get("with", [])
-    rules = jobs.rules_for_table(asked.get("rules"), text, house_rules, asked)
+    rules = jobs.rules_asked(asked)
     table = {
         "players": asked.get("players", rules.players[0]),
         "target": asked.get("target", rules.target),
@@ -63,6 +60,7 @@ def _summary(found: Replayed, _: Translator) -> Json:
         ],
         "winner": pad.winner,
         "results": pad.results,
+        "winners": pad.winners,
     }
 
 
@@ -90,7 +88,6 @@ def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
         "seats": words.seats,
         "mano": pad.coming.mano,
         "teams": pad.rules.teams_of(now.players),
-        "mano_team": pad.coming.seating.teams[pad.coming.mano],
         "notices": words.notices(now),
         "plain": prices_now(pad, ()),
         "menu": _menu(pad, pad.saying(), _) if is_open else {"": []},

@@ -67,6 +67,12 @@ def _why_not(
     if not all(type(points) is int and 0 <= points <= MAX_TARGET for points in score):
         return Message("points are whole numbers from 0 to {most}", most=MAX_TARGET)
     best = max(score)
+    if score.count(best) > 1 and len(score) > 2:
+        return Message(
+            "two cannot both win: of partners who reach {points} together, write one point less "
+            "for the one who loses by the rules",
+            points=best,
+        )
     if score.count(best) > 1:
         return Message("a match cannot end level, at {points}", points=best)
     # A target that drops in mid-match stays above every score, so it can end anywhere between.

@@ -9,7 +9,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
@@ -27,6 +26,7 @@ from truco_rules.server.store.database import entries
 from truco_rules.server.store.pads import PadStore
 from truco_rules.server.store.table_logs import Store, entry_of
 from truco_rules.server.workers import Workers
+from truco_rules.wording.translator import ENGLISH
 
 _own = club_games.c
 
@@ -53,12 +53,13 @@ class GameLogs:
                         await copy(club, game.id)
 
     async def keep_pad(
-        self, club: str, id_: str, length: int, scores: Sequence[Sequence[int]], time: int = 0
+        self, club: str, id_: str, length: int, summary: Json, time: int = 0
     ) -> None:
-        """`scores` are the results in so much of its log. A `time` of 0 is now."""
+        """`summary` is that of so much of its log. A `time` of 0 is now."""
+        results = zip(summary["results"], summary["winners"], strict=True)
         finished = [
-            Finished(1, position, tuple(score), score.index(max(score)), time)
-            for position, score in enumerate(scores, 1)
+            Finished(1, position, tuple(score), winner, time)
+            for position, (score, winner) in enumerate(results, 1)
         ]
         # Most taps finish no match, and the club's pages need not hear of those.
         is_same = (_own.id == id_) & (_own.copied == _summary(finished))
@@ -70,16 +71,12 @@ class GameLogs:
 
     async def _copy_pad(self, club: str, id_: str) -> None:
         log, pad = await self._pads.read(id_), await self._pads.find(id_)
-        scores = await self._workers.for_a_page(club, _results_of, log)
-        await self.keep_pad(club, id_, len(log), scores, pad.changed)
+        summary = await self._workers.for_a_page(club, pad_jobs.summary, log, ENGLISH)
+        await self.keep_pad(club, id_, len(log), summary, pad.changed)
 
     async def _copy_table(self, club: str, id_: str) -> None:
         reading = await self._store.transact(partial(_read_table, id_=id_), writes=False)
         await self._clubs.change(club, partial(_keep, id_, reading))
-
-
-def _results_of(log: list[Json]) -> Sequence[Sequence[int]]:
-    return pad_jobs.read(log).pad.results
 
 
 def _read_table(db: sa.Connection, id_: str) -> _Reading:
@@ -115,10 +112,12 @@ def _keep(id_: str, reading: _Reading, club: Club) -> None:
         if _summary(played) != _summary(_series(before, number)):
             is_taken = keep_series(club, game, number, played)
     games.update(club, id_, copied=_summary(reading.finished))
-    if reading.has_ended or is_won(first, best_of):
+    if is_won(first, best_of):
+        games.update(club, id_, is_over=True, won_at=game.won_at or club.now)
+    elif reading.has_ended:
         games.update(club, id_, is_over=True)
     elif is_taken and is_won(_series(before, 1), best_of):  # an undo has opened it again
-        games.update(club, id_, is_over=False)
+        games.update(club, id_, is_over=False, won_at=None)
 
 
 def _series(finished: list[Finished], number: int) -> list[Finished]:

@@ -12,8 +12,12 @@ from truco_rules.server.clubs.games import ClubGame
 from truco_rules.server.clubs.matches import Match
 from truco_rules.server.clubs.tournament_changes import settled
 from truco_rules.server.clubs.tournaments import Tournament
+from truco_rules.server.store.club_tables import club_matches
 from truco_rules.server.store.clubs import Club
 from truco_rules.tournaments import changes
+
+_UNDO_SECONDS = 600  # for which a pad can still change a series that has been won
+_DAY = 86_400
 
 
 class Finished(NamedTuple):
@@ -37,24 +41,44 @@ def keep_series(club: Club, game: ClubGame, number: int, played: Sequence[Finish
         Match(name, n, days.get(n, club.day(time)), game.rules, game.line_up, score, winner)
         for _series, n, score, winner, time in played
     ]
+    is_settled = number == 1 and club.now - (game.won_at or club.now) > _UNDO_SECONDS
     if game.tournament is None or number > 1:  # a rematch is no part of the tournament
-        return _write(club, old, new)
-    new = [replace(match, tournament=game.tournament, fixture=game.fixture) for match in new]
+        if is_settled:
+            return _keep_as_late(club, name, old, new)
+        is_doubtful = old[0].status == "extra" if old else _may_be_known(club, game, new)
+        return _write(club, old, [replace(m, status="extra") if is_doubtful else m for m in new])
+    before = tournaments.read(club, game.tournament)
+    stage = before.fixture(game.fixture or "").stage
+    new = [replace(m, tournament=game.tournament, fixture=game.fixture, stage=stage) for m in new]
     if any(match.is_corrected for match in old):
         for match in new:
             matches.write(club, replace(match, status="extra"))
         return False
-    before = tournaments.read(club, game.tournament)
     after = _with_series(before, game, old, new)
-    has_gone_on = _has_gone_on(club, game, before, after)
-    # What the pad says too late is shown to the organisers, who can make it a correction.
-    late = [replace(match, series=f"{name}:late", status="extra") for match in new if has_gone_on]
+    if is_settled or _has_gone_on(club, game, before, after):
+        return _keep_as_late(club, name, old, new)
+    _keep_as_late(club, name, old, [])
+    for match in old[len(new) :]:
+        matches.remove(club, match)
+    tournaments.save(club, before, after)
+    return True
+
+
+def _keep_as_late(club: Club, name: str, old: Sequence[Match], new: Sequence[Match]) -> bool:
+    """What a pad says too late is shown to the organisers, who can make it a correction."""
+    is_news = [match.score for match in new] != [match.score for match in old]
+    late = [replace(match, series=f"{name}:late", status="extra") for match in new if is_news]
     _write(club, matches.of_series(club, f"{name}:late"), late)
-    if not has_gone_on:
-        for match in old[len(new) :]:
-            matches.remove(club, match)
-        tournaments.save(club, before, after)
-    return not has_gone_on
+    return False
+
+
+def _may_be_known(club: Club, game: ClubGame, new: Sequence[Match]) -> bool:
+    """A game that was called off may have been entered by hand, or played again, since."""
+    if not new or not game.is_over or game.won_at is not None:
+        return False
+    is_recent = club_matches.c.day >= club.day(club.now - _DAY)
+    others = matches.read(club, is_recent, club_matches.c.status == "counted")
+    return any(game.is_between(match.sides) for match in others)
 
 
 def _write(club: Club, old: Sequence[Match], new: Sequence[Match]) -> bool:

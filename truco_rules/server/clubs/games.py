@@ -32,6 +32,8 @@ class ClubGame:
     tournament: int | None
     fixture: str | None
     line_up: tuple[tuple[int, ...], ...]  # the members' numbers, by side
+    is_over: bool = False  # finished or called off
+    won_at: int | None = None
 
     @property
     def seats(self) -> list[int]:
@@ -119,10 +121,16 @@ def update(club: Club, id_: str, *only_if: sa.ColumnElement[bool], **values: obj
 
 def call_off(club: Club, account: Account | None, id_: str) -> None:
     """It makes way for another. A match that is finished on it all the same is still kept."""
-    for game in in_play(club):
-        if game.id == id_:
-            _require_part_in(club, account, game)
-            update(club, id_, is_over=True)
+    if may_call_off(club, account, id_):
+        update(club, id_, is_over=True)
+
+
+def may_call_off(club: Club, account: Account | None, id_: str) -> bool:
+    """False if it is not in play. Raises Refused if it is not the asker's."""
+    found = [game for game in in_play(club) if game.id == id_]
+    for game in found:
+        _require_part_in(club, account, game)
+    return bool(found)
 
 
 def rename_on_pads(club: Club, member: Member) -> None:

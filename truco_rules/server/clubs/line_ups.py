@@ -22,6 +22,7 @@ class LineUp:
     club: str  # its name
     page: str
     members: list[Member]  # by seat
+    insiders: set[str | None]  # the people of all the club's members
 
     def open_to(self, account: Account | None) -> list[int]:
         """A member with a phone has only their own seat, and nobody else may take it."""
@@ -43,14 +44,18 @@ class LineUp:
                 message = Message("this table is for {names}; say who you are", names=any_of(names))
                 raise Refused("not-in-line-up", message)
             seat = keys.index(person_key(name))
-        if permissions.known_seat(table, seat) not in seats:
+        return self.checked(table, account, seat)
+
+    def checked(self, table: Table, account: Account | None, seat: int) -> int:
+        if permissions.known_seat(table, seat) not in self.open_to(account):
             message = Message("that seat is kept for {name}", name=self.members[seat].name)
             raise Refused("seat-kept", message)
         return seat
 
     def to_json(self, account: Account | None) -> LineUpJson:
         names = [member.name for member in self.members]
-        return LineUpJson(self.club, self.page, names, self.open_to(account))
+        page = self.page if account and account.id in self.insiders else None
+        return LineUpJson(self.club, page, names, self.open_to(account))
 
 
 async def line_up_of(clubs: Clubs, id_: str, table: Table) -> LineUp | None:
@@ -59,7 +64,8 @@ async def line_up_of(clubs: Clubs, id_: str, table: Table) -> LineUp | None:
     def read(club: Club) -> LineUp:
         [game], everyone = games.read(club, club_games.c.id == id_), members.read(club)
         page = f"/c/{club.id}" + (f"/t/{game.tournament}" if game.tournament else "")
-        return LineUp(club.name, page, [everyone[number] for number in game.seats])
+        people = {member.person for member in everyone.values()}
+        return LineUp(club.name, page, [everyone[number] for number in game.seats], people)
 
     try:
         return await clubs.read(table.club, read) if table.club else None

@@ -30,7 +30,8 @@ class Match:
     winner: int  # a side, from 0
     tournament: int | None = None
     fixture: str | None = None
-    # An extra is a second result for one fixture. A deleted row stays, so that a request that is
+    stage: str | None = None  # of the fixture that it was played for, even after it has left that
+    # An extra may be a second result for one match. A deleted row stays, so that a request that is
     # sent again, or a game's log, cannot bring the match back.
     status: Literal["counted", "extra", "deleted"] = "counted"
     is_corrected: bool = False  # by an organiser, whose word then stands against a game's log

@@ -59,7 +59,7 @@ def enter(club: Club, rules: RuleSet, asked: Json, is_in_play: bool) -> None:
 
 
 def find(club: Club, number: int) -> Match:
-    found = matches.read(club, club_matches.c.number == number) if number < 2**31 else []
+    found = matches.read(club, club_matches.c.number == number)
     if not found:
         raise _no_match()
     return found[0]

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from truco_rules.engine.setups import SetupError, check_players
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.protocol.refusals import Refused
 from truco_rules.server import jobs
 from truco_rules.server.clubs.rule_sets import RuleSet
-from truco_rules.text.messages import Message, message_of
+from truco_rules.text.messages import message_of
 
 
 def chosen(game: Json) -> tuple[RuleSet, int]:
     """The rules that a ChosenRules names, and the number of players."""
-    if ("rules" in game) == ("rules_text" in game):
-        raise malformed(Message('give either "rules" or "rules_text"'))
-    house_rules = game.get("with", [])
-    rules = jobs.rules_for_table(game.get("rules"), game.get("rules_text"), house_rules, game)
+    rules = jobs.rules_asked(game)
     players = game.get("players", rules.players[0])
     try:
         check_players(rules, players)

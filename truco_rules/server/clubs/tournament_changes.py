@@ -52,6 +52,7 @@ def corrected(tournament: Tournament, asked: Json, day: str) -> Tournament:
             *(series, position, day, *played, score, score.index(max(score))),
             tournament=tournament.number,
             fixture=fixture.key,
+            stage=fixture.stage,
             is_corrected=bool(fixture.scores),
         )
         for position, score in enumerate(scores, 1)
@@ -94,17 +95,20 @@ def _unfitting(tournament: Tournament) -> list[Match]:
 
 
 def _fitting_again(tournament: Tournament) -> list[Match]:
-    """One series at a time, since its result may change who else meets."""
+    """The same sides may meet in a group and in the knockout, so the stage must agree too."""
     taken = {series[0].fixture for series in tournament.series}
-    free = {
-        frozenset(fixture.sides): fixture.key
+    free: dict[tuple[str | None, frozenset[int | None]], str] = {
+        (fixture.stage, frozenset(fixture.sides)): fixture.key
         for fixture in tournament.progress.fixtures
         if fixture.is_ready and fixture.key not in taken
     }
-    for series in tournament.series:
-        if series[0].fixture is None and (key := free.get(_sides(tournament, series))):
-            return [replace(match, fixture=key) for match in series]
-    return []
+    return [
+        replace(match, fixture=key)
+        for series in tournament.series
+        if series[0].fixture is None
+        if (key := free.pop((series[0].stage, _sides(tournament, series)), None))
+        for match in series
+    ]
 
 
 def _sides(tournament: Tournament, series: Sequence[Match]) -> frozenset[int | None]:

@@ -61,14 +61,9 @@ async def check(request: ApiRequest) -> object:
 @routes.add("POST", "/api/tables")
 async def open_table(request: ApiRequest) -> object:
     asked = await request.fields(TableRequest)
-    if ("rules" in asked) == ("rules_text" in asked):
-        raise malformed(Message('give either "rules" or "rules_text"'))
     for who in asked.get("seats", ()):
         check_bot(who)
-    text = asked.get("rules_text")
-    rules = await request.work(
-        jobs.rules_for_table, asked.get("rules"), text, asked.get("with", []), asked
-    )
+    rules = await request.work(jobs.rules_asked, asked)
     seats = asked.get("seats", [HUMAN] * rules.players[0])
     try:
         check_players(rules, len(seats))

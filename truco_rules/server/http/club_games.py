@@ -47,9 +47,9 @@ async def open_game(request: ApiRequest) -> object:
 @routes.add("DELETE", "/api/clubs/{id}/games/{game}")
 async def call_off(request: ApiRequest) -> object:
     account, asked = await account_of(request), request.path_params
-    await request.rooms.clubs.change(
-        asked["id"], lambda club: games.call_off(club, account, asked["game"])
-    )
+    clubs, id_, game = request.rooms.clubs, asked["id"], asked["game"]
+    if await clubs.read(id_, lambda club: games.may_call_off(club, account, game)):
+        await clubs.change(id_, lambda club: games.call_off(club, account, game))
     return await state(request)
 
 

@@ -50,7 +50,7 @@ async def enter(request: ApiRequest) -> object:
     return await organise(request, work)
 
 
-@routes.add("PUT", "/api/clubs/{id}/matches/{number:int}")
+@routes.add("PUT", "/api/clubs/{id}/matches/{number:number}")
 async def correct(request: ApiRequest) -> object:
     await require_organiser(request)
     asked, number = await request.fields(MatchRequest), request.path_params["number"]
@@ -65,7 +65,7 @@ async def correct(request: ApiRequest) -> object:
     return await organise(request, lambda club: results.correct(club, number, rules, asked))
 
 
-@routes.add("DELETE", "/api/clubs/{id}/matches/{number:int}")
+@routes.add("DELETE", "/api/clubs/{id}/matches/{number:number}")
 async def delete(request: ApiRequest) -> object:
     number, stamp = request.path_params["number"], request.query_params.get("stamp", "")
     return await organise(request, lambda club: results.delete(club, number, stamp))

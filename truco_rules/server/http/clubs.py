@@ -155,7 +155,7 @@ async def add_members(request: ApiRequest) -> object:
     return await organise(request, lambda club: members.add(club, names))
 
 
-@routes.add("PUT", "/api/clubs/{id}/members/{number:int}")
+@routes.add("PUT", "/api/clubs/{id}/members/{number:number}")
 async def change_member(request: ApiRequest) -> object:
     asked, number = await request.fields(MemberRequest), request.path_params["number"]
     return await organise(request, lambda club: membership.change(club, number, asked))

@@ -7,10 +7,12 @@ from truco_rules.protocol.pad_requests import EntriesRequest, PadRequest
 from truco_rules.protocol.refusals import Refused
 from truco_rules.scorepad.words import MAX_NAME
 from truco_rules.server import pad_jobs
+from truco_rules.server.clubs import members
 from truco_rules.server.http.glossary import glossary
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
+from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.pads import StoredPad, id_of
 from truco_rules.server.store.table_logs import iso_time
 from truco_rules.server.tables.table import hashed
@@ -58,11 +60,13 @@ async def score(request: ApiRequest) -> object:
         entry["device"] = asked["device"]
         if "names" in entry:  # to refuse a name would hold up the points that wait behind it
             entry["names"] = [one_line(name)[:MAX_NAME] for name in entry["names"]]
-    await rooms.pads.append(pad.id, asked["entries"])
+    # A club's pad has its members' names, so that nobody is misled about who is credited.
+    entries = [entry for entry in asked["entries"] if not (pad.club and entry["op"] == "names")]
+    await rooms.pads.append(pad.id, entries)
     rooms.changes.tell(pad.id)
     state = await _state(request, pad)
     if pad.club:
-        rooms.spawn(rooms.game_logs.keep_pad(pad.club, pad.id, state["version"], state["results"]))
+        rooms.spawn(rooms.game_logs.keep_pad(pad.club, pad.id, state["version"], state))
     return state
 
 
@@ -146,5 +150,12 @@ async def _state(request: ApiRequest, pad: StoredPad) -> Json:
     rooms, may_score = request.rooms, await _may_score(request, pad)
     state = await request.work(pad_jobs.state, await _log(request), may_score, request.translator)
     rooms.spawn(rooms.pads.note_visit(pad.id, bool(state["results"]) and not pad.kept))
-    club = pad.club and {"id": pad.club, "name": await rooms.clubs.read(pad.club, lambda c: c.name)}
+    account = await account_of(request) if pad.club else None
+
+    def about(club: Club) -> Json:
+        """A club's link opens all its matches, so a mere follower of one pad is not given it."""
+        is_inside = may_score or members.of_person(club, account)
+        return {"id": club.id if is_inside else None, "name": club.name}
+
+    club = await rooms.clubs.read(pad.club, about) if pad.club else None
     return {"id": pad.id, "link": request.link(f"/s/{pad.id}"), "club": club, **state}

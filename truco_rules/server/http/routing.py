@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -26,6 +27,13 @@ _Result = TypeVar("_Result")
 
 _BODY_SECONDS = 10
 _ESCAPED = 6  # the most bytes that JSON takes for one byte of text
+
+
+class _Number(IntegerConvertor):
+    regex = "[0-9]{1,9}"  # which any database's integer holds
+
+
+register_url_convertor("number", _Number())
 
 
 class ApiRequest(Request):

@@ -61,6 +61,8 @@ async def claim(request: ApiRequest) -> object:
     name = plain_text(asked["name"], sitting.MAX_NAME)
     room = await request.rooms.room(request.path_params["id"])
     request.rooms.allowances.claims.require(request.address)
+    if line_up := await line_up_of(request.rooms.clubs, room.id, room.table):
+        line_up.checked(room.table, account, asked["seat"])
     key, face = await _introduce(request, room, account, name)
 
     def claim(table: Table) -> Entry | None:

@@ -40,7 +40,7 @@ from truco_rules.tournaments import read_entrants
 _Result = TypeVar("_Result")
 
 _ALL = "/api/clubs/{id}/tournaments"
-_ONE = _ALL + "/{number:int}"
+_ONE = _ALL + "/{number:number}"
 
 routes = Routes(first=catch_up)
 

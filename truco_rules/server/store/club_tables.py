@@ -21,7 +21,7 @@ club_requests = sa.table("club_requests", *map(sa.column, ("club", "person", "id
 club_matches = sa.table(
     "club_matches",
     *map(sa.column, ("club", "number", "series", "position", "day", "rules")),
-    *map(sa.column, ("sides", "score", "winner", "tournament", "fixture", "status")),
+    *map(sa.column, ("sides", "score", "winner", "tournament", "fixture", "stage", "status")),
     sa.column("is_corrected", sa.Boolean),
 )
 # A row for each player of each match that counts, so that SQL can add them up.
@@ -40,6 +40,7 @@ club_games = sa.table(
     sa.column("entries_due"),  # how far into its log there may be results
     sa.column("entries_read"),  # how much of its log has been copied into `club_matches`
     sa.column("copied"),  # the results in that much
+    sa.column("won_at"),  # when its first series was seen to be won, by the database's clock
     sa.column("is_over", sa.Boolean),  # finished or called off
 )
 IS_UNREAD = club_games.c.entries_due > club_games.c.entries_read

@@ -17,11 +17,7 @@ export const dateOf = (day) =>
   new Date(day).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
 
 /** @param {RuleSet} rules */
-export const termsOf = ({ target, best_of }) =>
-  agreed({ target, best_of, turn_seconds: null, spy: 0, seats: [] });
-
-/** @param {RuleSet} rules */
-export const rulesLine = (rules) => [rules.title, ...termsOf(rules)].join(" · ");
+export const rulesLine = (rules) => [rules.title, ...agreed(rules)].join(" · ");
 
 /** @param {string} year A year, or "all". */
 export const yearName = (year) => (year === "all" ? say("club.all_years") : year);

@@ -26,7 +26,7 @@
 /** @typedef {{name: string, symbol: string, color: string, drawing: string | null}} Suit */
 /** @typedef {{name: string, face: string | null, gesture: string, meaning: string}} SenaWords */
 /** @typedef {{name: string, label: string, note: string}} PhraseWords */
-/** @typedef {{club: string, page: string, names: string[], open: number[]}} LineUp */
+/** @typedef {{club: string, page: string | null, names: string[], open: number[]}} LineUp */
 /** @typedef {{seat: number | null, players: number, target: number, score: number[], winner: number | null, mano: number, turn: number | null, playing: number[], turn_up: string | null, hand: string[], dealt: string[], hidden: string[], partners: Record<string, string[]>, cards_left: number[], counts: Record<string, number>, flors: number[], hand_value: number, waiting: WaitingCall | null, legal: string[], stakes: Record<string, Stakes>, history: PlainEvent[], signals: Signal[], sides: number[], teams: number[], kept: number[], away: string | null, shown: Record<string, string[]>, buenas: number, match_number: number, best_of: number, decided: number, reranked: string[], team: number | null, tricks: Trick[]}} View */
 /** @typedef {{seat: number, chant: string, call: string, amount: number | null}} WaitingCall */
 /** @typedef {{win: number | null, lose: number | null, declined: number | null, cost: number | null}} Stakes */

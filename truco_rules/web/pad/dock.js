@@ -114,7 +114,7 @@ function ending(pad, shown, team) {
   // Naming the mano begins the next match on every phone.
   const next = () => (shown.isAhead ? askMano(pad) : setMano(pad, shown, shown.mano));
   /** @type {Part} */
-  let ways = club && link(`/c/${club.id}`, PRIMARY, say("pad.to_club"));
+  let ways = club?.id && link(`/c/${club.id}`, PRIMARY, say("pad.to_club"));
   if (winner === null) ways = may_score && button(next, PRIMARY, say("pad.next_match"));
   else if (!club && may_score)
     ways = [

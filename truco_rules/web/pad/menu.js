@@ -16,10 +16,6 @@ import { openLive } from "./lines.js";
 /** @import {Shown} from "./counting.js" */
 /** @import {LivePad} from "./live.js" */
 
-/** @param {Shown} shown */
-export const termsOf = ({ target, best_of }) =>
-  agreed({ target, best_of, turn_seconds: null, spy: 0, seats: [] });
-
 /** @param {Part[]} buttons */
 const grid = (...buttons) => h("div", { class: "form-grid" }, buttons);
 
@@ -68,7 +64,7 @@ export function openMenu(pad) {
   openLive(pad, say("menu.title"), (shown, closing) => {
     const { title, may_score, club } = shown;
     const openRules = () =>
-      openSheetOf(title, `/api/pads/${pad.id}/sheet`, say("sheet.here"), termsOf(shown));
+      openSheetOf(title, `/api/pads/${pad.id}/sheet`, say("sheet.here"), agreed(shown));
     return stack(
       grid(
         may_score &&

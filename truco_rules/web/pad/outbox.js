@@ -1,5 +1,6 @@
 // The taps that the server has yet to confirm. Each is stored under a key of its own, so that two tabs
 // never overwrite each other's. One may have arrived unanswered, so it is undone by a later tap, never removed.
+import { randomId } from "../lib/random.js";
 import { post } from "../lib/api.js";
 import { recall, remember, remembered } from "../lib/storage.js";
 import { TAP, accessTo } from "../pages/pads.js";
@@ -7,9 +8,6 @@ import { TAP, accessTo } from "../pages/pads.js";
 /** @import {Action, State, Tap} from "./types.js" */
 
 const MOST_AT_ONCE = 100;
-
-const randomId = () =>
-  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 
 /** @param {string} id @param {Tap} tap */
 const keyOf = (id, { entry }) => `${TAP}${id}:${entry.id}`;

@@ -6,13 +6,14 @@ import { draw, h } from "../lib/render.js";
 import { button } from "../lib/widgets.js";
 import { capitalized, say } from "../lib/words.js";
 import { openPage, pageTitle } from "../pages/frame.js";
+import { agreed } from "../pages/sheet.js";
 import { showTrouble } from "../pages/trouble.js";
 import { columns } from "./columns.js";
 import { keepPage, stayAwake } from "./device.js";
 import { dock, lastLine, offeredQuestions } from "./dock.js";
 import { heldLines, openLines } from "./lines.js";
 import { LivePad } from "./live.js";
-import { openMenu, termsOf } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { Saying } from "./saying.js";
 
 /** @import {Screen} from "../lib/navigation.js" */
@@ -23,7 +24,7 @@ function standing({ isCutOff, waiting }, shown) {
   if (isCutOff)
     return waiting ? say("pad.cut_off_waiting", { count: waiting }) : say("pad.cut_off");
   const { best_of, match_number: match, club } = shown;
-  return [club?.name, ...termsOf(shown), best_of > 1 && say("pad.match", { match })]
+  return [club?.name, ...agreed(shown), best_of > 1 && say("pad.match", { match })]
     .filter(Boolean)
     .join(" · ");
 }
@@ -41,8 +42,8 @@ function header(pad, shown) {
     "header",
     { class: "pad-top" },
     link(
-      club ? `/c/${club.id}` : HOME,
-      tool(say(club ? "pad.to_club" : "page.home")),
+      club?.id ? `/c/${club.id}` : HOME,
+      tool(say(club?.id ? "pad.to_club" : "page.home")),
       icon("back"),
     ),
     h("div", { class: "pad-title" }, pageTitle(title), h("p", note, standing(pad, shown))),

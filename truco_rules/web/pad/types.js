@@ -35,7 +35,7 @@
  * @property {number} version
  * @property {string} link
  * @property {boolean} may_score
- * @property {{id: string, name: string} | null} club
+ * @property {{id: string | null, name: string} | null} club
  * @property {string} title
  * @property {number} players
  * @property {number} target

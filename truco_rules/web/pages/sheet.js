@@ -20,8 +20,8 @@ import { language, say } from "../lib/words.js";
 
 const MOST_IN_THE_LOBBY = 6;
 
-/** The terms that this table was opened with, beyond its rules. @param {Pick<TableInfo, "target" | "best_of" | "turn_seconds" | "spy"> & {seats: unknown[]}} table */
-export function agreed({ seats, target, best_of, turn_seconds, spy }) {
+/** The terms that this table was opened with, beyond its rules. @param {Pick<TableInfo, "target" | "best_of"> & {turn_seconds?: number | null, spy?: number, seats?: unknown[]}} table */
+export function agreed({ seats = [], target, best_of, turn_seconds, spy = 0 }) {
   return [
     say("agreed.target", { points: target }),
     best_of > 1 && say("agreed.best_of", { matches: best_of }),

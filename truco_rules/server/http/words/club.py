@@ -76,9 +76,7 @@ WORDS: dict[str, str] = {
     "club.online": N_("It was played online."),
     "club.corrected": N_("It has been corrected since."),
     "club.extra": N_("Not counted"),
-    "club.extra_why": N_(
-        "It is not counted, since the tournament already had a result for this match."
-    ),
+    "club.extra_why": N_("It is not counted, since the club already had a result for this match."),
     "club.its_tournament": N_("See its tournament"),
     "club.correct": N_("Correct the result"),
     "club.delete_match": N_("Delete the match"),

@@ -114,7 +114,7 @@ export function mountLobby(root, visit) {
     draw(
       root,
       topBar(
-        lineUp
+        lineUp?.page
           ? link(lineUp.page, { class: "page-back" }, icon("back"), say("play.to_club"))
           : undefined,
       ),

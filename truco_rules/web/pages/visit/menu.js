@@ -88,7 +88,7 @@ export function openMenu(visit, latest, review) {
         "div",
         { class: "menu-top" },
         languagePicker(),
-        lineUp
+        lineUp?.page
           ? link(lineUp.page, { class: "button" }, say("play.to_club"))
           : link(HOME, { class: "button" }, say("page.home")),
       ),

@@ -91,6 +91,7 @@ def _create_matches() -> None:
         sa.Column("winner", sa.Integer, nullable=False),
         sa.Column("tournament", sa.Integer),
         sa.Column("fixture", sa.Text),
+        sa.Column("stage", sa.Text),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("is_corrected", sa.Boolean, nullable=False),
         sa.UniqueConstraint("club", "series", "position"),
@@ -129,5 +130,6 @@ def _create_matches() -> None:
         sa.Column("copied", sa.Text, nullable=False, server_default="[]"),
         sa.Column("entries_due", sa.Integer, nullable=False, server_default="0"),
         sa.Column("entries_read", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("won_at", sa.BigInteger),
         sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()),
     )
