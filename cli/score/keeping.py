@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import click
 
@@ -30,7 +32,10 @@ _QUIT = ("quit", "exit", "salir", "sair")
 _HELP = ("help", "ayuda", "ajuda")
 _NOBODY = ("nobody", "nadie", "ninguem")
 _YES_OR_NO = (("no", "nao", "n"), ("yes", "si", "sim", "y", "s"))
-_POINTS = re.compile(r"([+-]) ?([0-9]{1,5})\b(.*)")
+# "+2 Ana", "Ana -1" and "2 puntos para Ana".
+_POINTS = re.compile(
+    r"(.*?)(?:(?<!\S)([+-]) ?|^(?=[0-9]+ p[uo]i?nt))([0-9]{1,5})\b(?: p[uo]i?nto?s?\b)?(.*)", re.I
+)
 _QUESTION = re.compile(r"\?([0-9]{1,2})")
 _SQUARES = ("", "│", "┌", "⊓", "□", "⧄")  # of none to five matchsticks
 _MOST_SQUARES = 10
@@ -110,15 +115,24 @@ class ScoreKeeper:
             seat, rest = who(words[1:], [[name] for name in self.words.seats])
             self._write_alone(rest, {"op": "mano", "seat": seat})
         elif plain := _POINTS.fullmatch(text):
-            team, rest = who(words_of(plain[3]), self._teams)
-            points = int(plain[1] + plain[2])
+            team, rest = who(words_of(f"{plain[1]} {plain[4]}"), self._teams)
+            points = int((plain[2] or "") + plain[3])
             self._write_alone(
                 rest if points else ["0"], {"op": "points", "team": team, "points": points}
             )
         elif command in _NOBODY:
             self._write_alone([], {"op": "line", "team": None})
         else:
-            self._write_bets(*who(words, self._teams))
+            team, said = who(words, self._teams)
+            self._write_bets(team, self._without_partner(said, team))
+
+    def _without_partner(self, words: list[str], team: int) -> list[str]:
+        """In gallo a side may be named in full, as in "Beto y Caro"."""
+        sides = self.pad.coming.seating.teams_of_side
+        partners = [self._teams[other] for side in sides if team in side for other in side]
+        with contextlib.suppress(SetupError):
+            return who(words, partners, by_number=False)[1]
+        return words
 
     def _write_alone(self, rest: list[str], entry: Entry) -> None:
         if rest:
@@ -128,10 +142,10 @@ class ScoreKeeper:
 
     def _write_bets(self, team: int, words: list[str]) -> None:
         """A typed line may have several bets that one team won. All are written, or none."""
-        entries, state = self._entries, self._state
+        entries, state, names = self._entries, self._state, [*chain(*self._teams)]
         try:
             while words or self._state is state:
-                saying, words = first_line(self.pad.rules, self.pad.saying(), words)
+                saying, words = first_line(self.pad.rules, self.pad.saying(), words, names)
                 self._write({"op": "line", "said": saying.codes, "team": team})
         except SetupError:
             self._entries, self._state = entries, state

@@ -24,6 +24,8 @@ def scored(lines, *options, rules="argentino"):
         ("truco quiero me voy al mazo Ana María", [2, 0]),
         ("envido quiero y truco quiero 1", [4, 0]),
         ("+3 1\n-1 1\n+1 2\ndeshacer\nnadie", [2, 0]),
+        ("Beto +2\n3 puntos para Ana María\nbeto -1\n1 point 2", [3, 2]),
+        ("la falta no quiero para Beto", [0, 1]),
         ("1\nquit\n1", [1, 0]),
     ],
 )
@@ -55,6 +57,8 @@ def test_each_game_has_its_own_words(rules, lines, score):
         ("envido quiero 3", "end the line with one of"),
         ("envdo quiero 1", 'Did you mean "envido"?'),
         ("envido quiero truco 1", '"truco" needs an answer'),
+        ("envido no quiero 1 truco quiero 2", '"1" is out of place'),
+        ("them truco quiero 2", '"them" is out of place'),
         ("-2 1", "cannot go below 0"),
         ("+2 truco 1", '"truco" does not belong'),
         ("?4", "no such question"),
@@ -66,6 +70,13 @@ def test_a_bad_line_is_named_and_changes_nothing(line, why):
     found = scored(f"1\n{line}\n2\n")
     assert (found["score"], [each["line"] for each in found["refused"]]) == ([1, 1], [2])
     assert why in found["refused"][0]["message"]
+
+
+def test_in_gallo_a_side_is_one_name_or_both():
+    found = scored(
+        "truco quiero Ana y Beto\nAna y Beto\n", "--with", "gallo", "--names", "Ana,Beto,Caro"
+    )
+    assert (found["score"], [each["line"] for each in found["refused"]]) == ([2, 2, 0], [2])
 
 
 def test_questions_are_put_or_offered():

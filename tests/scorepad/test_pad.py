@@ -48,7 +48,7 @@ def test_points_that_wait_for_the_end_of_the_hand_do_not_change_the_falta():
 
 def test_plain_points_bring_the_hand_of_eleven():
     pad = pad_of("paulista").after(tr.Line(team=1, points=11))
-    assert notices(pad) == ["Mão de onze.", "To choose whether to play this hand: Them."]
+    assert notices(pad) == ["Mão de onze.", "Them: play this hand, or not?"]
     assert [after(pad, line).score for line in ("0", "no_quiero 0")] == [(3, 11), (1, 11)]
     for line, why in [("truco quiero 0", "cannot begin"), ("no_quiero 1", "the other side")]:
         with pytest.raises(tr.SetupError, match=why):
@@ -65,7 +65,7 @@ def test_duels_come_every_other_deal():
         "all",
         told[0][:11],
     ]
-    assert told[1] == "Duel 2 of 3: Them, player 1 against Us, player 3."
+    assert told[1] == "Duel 2 of 3: Them (player 1) against Us (player 3)."
 
 
 def test_in_gallo_both_partners_are_paid():
@@ -185,6 +185,14 @@ def test_a_line_made_without_seeing_another_phones_is_held_until_someone_decides
     assert statuses(("a", 1, 0), ("b", 2, 0)) == (["counted", "counted"], (2, 0))
     undone = [("a", 1, 0), ("a", 1, {"op": "strike", "line": "0"}), ("b", 1, 1)]
     assert statuses(*undone) == (["struck", "counted"], (0, 1))
+
+
+def test_a_line_that_two_phones_decide_differently_is_held_again():
+    twice = [("a", 1, 0), ("b", 1, 0)]
+    strike, count = ({"op": op, "line": "1"} for op in ("strike", "count"))
+    assert statuses(*twice, ("a", 3, strike), ("b", 3, count)) == (["counted", "held"], (1, 0))
+    assert statuses(*twice, ("a", 3, strike), ("b", 3, strike))[0] == ["counted", "struck"]
+    assert statuses(*twice, ("a", 3, strike), ("b", 4, count))[1] == (2, 0)
 
 
 def test_striking_an_early_line_prices_the_later_ones_again():

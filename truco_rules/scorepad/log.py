@@ -11,6 +11,7 @@ from truco_rules.scorepad.pad import Line, Scorepad
 from truco_rules.text.messages import message_of
 
 Entry = dict[str, Any]
+Status = Literal["counted", "struck", "held", "refused"]
 
 
 @dataclass
@@ -19,11 +20,12 @@ class Row:
 
     entry: Entry
     position: int
-    status: Literal["counted", "struck", "held", "refused"]
+    status: Status
     before: Scorepad
     after: Scorepad | None = None
     why: str = ""
     answers: dict[str, int] = field(default_factory=dict)
+    decided: tuple[int, str | None] = (0, None)  # where it was last struck or counted, and by whom
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def replayed(pad: Scorepad, names: Sequence[str], entries: Sequence[Entry]) -> R
         elif row and entry["op"] == "answer":
             row.answers[entry["question"]] = entry["value"]
         elif row:
-            row.status = "struck" if entry["op"] == "strike" else "counted"
+            _decide(row, entry, position)
     for row in rows.values():
         row.before = pad
         try:
@@ -55,6 +57,15 @@ def replayed(pad: Scorepad, names: Sequence[str], entries: Sequence[Entry]) -> R
         except SetupError as error:
             row.status, row.why = "refused", message_of(error)
     return Replayed(pad, [*rows.values()], names)
+
+
+def _decide(row: Row, entry: Entry, position: int) -> None:
+    """A line is held again if two phones decide it differently, one unaware of the other."""
+    wanted: Status = "struck" if entry["op"] == "strike" else "counted"
+    at, device = row.decided
+    is_unaware = at >= entry.get("seen", position) and device != entry.get("device")
+    row.status = "held" if is_unaware and row.status != wanted else wanted
+    row.decided = position, entry.get("device")
 
 
 def _may_repeat_another(entry: Entry, rows: dict[str, Row]) -> bool:

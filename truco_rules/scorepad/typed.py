@@ -21,7 +21,7 @@ _REPORTED = {
     DECLINE: ("no querido", "no querida", "no quiso", "declined", "não aceito", "correu"),
     COUNTS: ("counts", "tantos", "envidos"),
 }
-_FILLERS = ("y", "e", "and", "a", "para", "pra", "for", "to")
+_FILLERS = ("y", "e", "and", "el", "la", "o", "the", "a", "para", "pra", "for", "to")
 _SHORTEST_PART = 4  # letters, of a word that stands for a longer call
 _LONGEST_CALL = 8  # words
 _MOST_SKIPPED = 200  # lines tried in the search for calls that were left out
@@ -31,13 +31,15 @@ def words_of(text: str) -> list[str]:
     return [word for word in re.split(r"[\s,;:]+", text) if folded(word)]
 
 
-def who(words: Sequence[str], names: Sequence[Sequence[str]]) -> tuple[int, list[str]]:
+def who(
+    words: Sequence[str], names: Sequence[Sequence[str]], by_number: bool = True
+) -> tuple[int, list[str]]:
     """Which of `names` the words end with, by number or by any of its names, and the rest."""
     numbers = [str(number + 1) for number in range(len(names))]
     for start in range(len(words)):
         typed = folded("".join(words[start:]))
         found = [n for n, own in enumerate(names) if typed in map(folded, own)]
-        if start == len(words) - 1 and typed in numbers:
+        if by_number and start == len(words) - 1 and typed in numbers:
             found = [numbers.index(typed)]
         if len(found) == 1:
             rest = list(words[:start])
@@ -46,13 +48,15 @@ def who(words: Sequence[str], names: Sequence[Sequence[str]]) -> tuple[int, list
     raise SetupError(Message("end the line with one of {choices}", choices=choices))
 
 
-def first_line(rules: Ruleset, saying: Saying, words: list[str]) -> tuple[Saying, list[str]]:
+def first_line(
+    rules: Ruleset, saying: Saying, words: list[str], names: Sequence[str]
+) -> tuple[Saying, list[str]]:
     """As much of the words as is one bet, and the words of any other bet that follows it."""
     while words:
         if folded(words[0]) in _FILLERS:
             words = words[1:]
             continue
-        codes, length = _next_codes(rules, words)
+        codes, length = _next_codes(rules, words, names)
         longer = next(filter(None, (_with(rules, saying, code) for code in codes)), None)
         if longer is None:
             move = rules.moves.get(codes[0])
@@ -79,7 +83,7 @@ def _with(rules: Ruleset, saying: Saying, code: str) -> Saying | None:
     return None
 
 
-def _next_codes(rules: Ruleset, words: list[str]) -> tuple[list[str], int]:
+def _next_codes(rules: Ruleset, words: list[str], names: Sequence[str]) -> tuple[list[str], int]:
     """What the first words may stand for, and how many they are."""
     spellings: dict[str, list[str]] = {}
     forced = rules.envido and rules.envido.forced
@@ -99,6 +103,9 @@ def _next_codes(rules: Ruleset, words: list[str]) -> tuple[list[str], int]:
                 raise SetupError(Message('"{call}" needs a number, as in "{call} 5"', call=call))
             return codes, length
     part, typed = folded(words[0]), printable(words[0])
+    if part.isdigit() or part in map(folded, names):
+        message = Message('"{word}" is out of place: name one side, once, at the end', word=typed)
+        raise SetupError(message)
     calls = [name for name in rules.calls if part in map(folded, name.split("_"))]
     if len(part) >= _SHORTEST_PART and len(calls) == 1:
         return calls, 1

@@ -54,7 +54,7 @@ class PadWords:
         def unnamed(seat: int) -> str:
             team, place = self.columns[teams[seat]], teams[: seat + 1].count(teams[seat])
             is_alone = players == len(usual)
-            return team if is_alone else _("{team}, player {number}", team=team, number=place)
+            return team if is_alone else _("{team} (player {number})", team=team, number=place)
 
         self.seats = [name or unnamed(seat) for seat, name in enumerate(by_seat)]
 
@@ -123,7 +123,7 @@ class PadWords:
             found += [f"{capitalized(_.say(rules.brink.say))}."] if rules.brink.say else []
             if position.deciding:
                 name = self.side(position, position.brink_side)
-                found.append(_("To choose whether to play this hand: {name}.", name=name))
+                found.append(_("{name}: play this hand, or not?", name=name))
             elif position.brink_side == NOBODY:
                 found.append(_("Both teams are about to win."))
                 found += [_("The cards are played blind.")] * position.blind
