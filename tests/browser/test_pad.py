@@ -4,6 +4,8 @@ import json
 
 import pytest
 from support.browser import LAPTOP, PHONE, SIDEWAYS, check_access, expect
+from support.club_games import GAME, SIDES
+from support.clubs import Club
 from support.pad_pages import (
     NO_WORKER,
     THEM,
@@ -64,7 +66,7 @@ def test_the_game_and_the_names_are_changed_and_a_series_is_played_to_its_end(pe
     page = people("/", **NO_WORKER)
     button(page, "Keep score with real cards").tap()
     button(page, "Names").tap()
-    page.get_by_label("Seat 1").fill("<b>Ana")
+    page.get_by_role("textbox", name="Us").fill("<b>Ana")
     page.keyboard.press("Enter")
     button(page, "Change the game").tap()
     unfolded(page, "flor").check()
@@ -125,6 +127,7 @@ def test_a_follower_sees_each_line_and_can_change_nothing(people, server):
 
     button(second, "Menu").tap()  # It did not open the pad, and is still offered its rules.
     button(second, "Change the game").tap()
+    expect(second.locator("#game")).to_have_value("paulista")
     second.get_by_role("radio", name="2", exact=True).check()
     button(second, "Open the scorepad").tap()
     expect_score(second, 0, 0)
@@ -132,6 +135,33 @@ def test_a_follower_sees_each_line_and_can_change_nothing(people, server):
         "Truco Paulista",
         2,
     ]
+
+    expect_score(scorer, 0, 0)  # The others move on too, and keep their parts.
+    point(scorer, THEM)
+    cut_short.goto(following)
+    for page in (second, follower, cut_short):
+        expect_score(page, 0, 1)
+    expect(follower.locator(".pad-columns button")).to_have_count(0)
+    scorer.go_back()
+    expect_score(scorer, 1, 3)
+    button(scorer, "Go there").tap()
+    expect_score(scorer, 0, 1)
+
+
+def test_a_clubs_pad_says_whether_the_club_has_its_result(people, server):
+    club = Club(server, game=GAME)
+    page = people(club.ask("POST /games", kind="pad", sides=SIDES)["path"], **NO_WORKER)
+    write(page, US, "Falta envido", "Quiero")
+    expect(page.locator(".pad-ending")).to_contain_text("The result is saved in the club.")
+    [match] = club.matches
+    asked = {key: match[key] for key in ("stamp", "sides", "day")}
+    club.ask(f"PUT /matches/{match['number']}", score=[3, 2], **asked)
+    undo(page)
+    expect_score(page, 0, 0)
+    write(page, THEM, "Falta envido", "Quiero")
+    expect_score(page, 0, 3)
+    expect(page.locator(".pad-alert")).to_contain_text("Ana – Beto: 3–2")
+    expect(page.locator(".pad-ending")).not_to_contain_text("saved")
 
 
 def test_two_phones_score_one_match_and_nothing_is_counted_twice_or_lost(people, server):
@@ -154,7 +184,7 @@ def test_two_phones_score_one_match_and_nothing_is_counted_twice_or_lost(people,
     write(beto, THEM, "Truco", "Quiero")
     point(beto, THEM)
     beto.context.set_offline(False)
-    expect(ana.locator(".pad-alert")).to_contain_text("may be repeats: 2")
+    expect(ana.locator(".pad-alert")).to_contain_text("To check: 2")
     expect_score(beto, 3, 0)
     button(ana, "Decide").click()
     button(ana, "Count them all").click()
@@ -216,6 +246,7 @@ def test_three_long_names_and_every_button_fit_the_screen(people, server, size, 
     point(page, 2)
     expect_score(page, 0, 0, 1)
     expect(page.locator(".pad-notice")).to_contain_text("Jo")  # who plays alone
+    expect(who(page, 0).locator("small")).to_contain_text(names[1])  # who is paid too
     for each in page.locator(".pad button").all():
         expect(each).to_be_in_viewport(ratio=0.99)
         assert min(each.bounding_box()[side] for side in ("width", "height")) >= 44

@@ -74,6 +74,14 @@ def test_in_gallo_both_partners_are_paid():
     assert after(pad, "truco quiero 2").score == (0, 2, 2)
 
 
+def test_a_match_that_ends_level_says_how_it_was_decided():
+    pad = pad_of("argentino", "gallo").with_mano(0)
+    level, alone = (pad.after(tr.Line(["falta_envido", "quiero"], team)) for team in (0, 2))
+    assert (level.score, level.winner, alone.score) == ((30, 30, 0), 0, (0, 0, 30))
+    assert notices(level)[0].endswith("or else the one nearer the mano.")
+    assert notices(alone) == []
+
+
 def test_a_series_goes_on_to_its_end():
     pad = after(pad_of("argentino", target=2, best_of=3), "truco quiero 0")
     assert (pad.score, pad.wins, pad.winner) == ((2, 0), (1, 0), None)

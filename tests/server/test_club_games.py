@@ -24,6 +24,11 @@ def on_pad(club, **asked):
     return Pad(club.site, club.ask("POST /games", kind="pad", **{"sides": SIDES, **asked}))
 
 
+def verdict(pad):
+    club = pad.state["club"]
+    return club["result"], club["scores"]
+
+
 def at_once(*calls):
     with ThreadPoolExecutor(len(calls)) as threads:
         return [each.result() for each in [threads.submit(call) for call in calls]]
@@ -39,7 +44,7 @@ def test_a_pads_series_is_kept_match_by_match_and_an_undo_takes_one_back(site):
     assert pad.state["seats"] == ["Ana", "Dani", "Caro", "Beto"]
     version = club.state["version"]
     pad.give(0, 2)
-    assert (club.state["version"], club.matches) == (version, [])
+    assert (club.state["version"], club.matches, verdict(pad)) == (version, [], (None, []))
     pad.give(1)
     last = pad.give(1)
     assert (scores_of(club), club.state["games"]) == ([[2, 3], [0, 3]], [])
@@ -52,13 +57,16 @@ def test_a_pads_series_is_kept_match_by_match_and_an_undo_takes_one_back(site):
 def test_an_organisers_word_stands_against_the_pad(single):
     club = Club(single, game=GAME)
     line = (pad := on_pad(club)).give(0)
+    assert verdict(pad) == ("saved", [[3, 0]])
     [match] = club.matches
     asked = {key: match[key] for key in ("stamp", "sides", "day")}
     club.ask(f"PUT /matches/{match['number']}", score=[3, 2], **asked)
     pad.strike(line)
     assert (scores_of(club), club.state["games"]) == ([[3, 2]], [])
+    assert verdict(pad) == ("other", [[3, 2]])
     pad.give(1)
-    assert scores_of(club) == [[3, 2]]
+    assert (scores_of(club), verdict(pad)) == ([[3, 2]], ("other", [[3, 2]]))
+    assert code_of(single.request(f"{pad.path}/next", {}, pad.headers)) == (409, "club-pad")
 
 
 @pytest.mark.parametrize("kinds", [["pad"] * 4, ["table"] * 4, ["pad", "table"] * 2])
@@ -153,6 +161,7 @@ def test_a_game_that_was_called_off_or_overtaken_still_loses_nothing(single):
     club.ask(f"DELETE /games/{club.state['games'][0]['id']}")
     on_pad(club, **asked).give(0)
     old.give(1)
+    assert verdict(old) == ("other", [[3, 0]])
     assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[0, 3]])
 
     late, (leaver, rival) = (
@@ -249,6 +258,7 @@ def test_a_friendly_that_was_called_off_and_entered_is_not_counted_again(site):
     club.ask(f"DELETE /games/{club.state['games'][0]['id']}")
     club.enter((3, 0), sides=SIDES)
     pad.give(0)
+    assert verdict(pad) == ("uncounted", [])
     assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[3, 0]])
 
 
@@ -263,6 +273,7 @@ def test_a_loser_cannot_turn_an_old_match_round(site, is_final):
     pad.strike(line)
     assert (scores_of(club), club.state["games"]) == ([[3, 0]], [])
     pad.give(1)
+    assert verdict(pad) == ("other", [[3, 0]])
     assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[0, 3]])
 
 

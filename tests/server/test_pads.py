@@ -6,6 +6,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.databases import sql
 from support.devices import Device
 
 
@@ -68,6 +69,36 @@ def test_a_follower_hears_of_a_point_from_any_server(site):
         phone.send(phone.entry("points", team=0, points=1))
         assert waiting.result()["version"] == 2
     assert follower.score == [1, 0]
+
+
+def test_a_pad_leads_to_one_next_pad_whose_key_only_its_scorers_get(site):
+    ana = Device(site, "Ana")
+    pad, key = opened(site, ana, target=9, **{"with": ["flor"]})
+    phones, follower = [Phone(site, pad, key, ana), Phone(site, pad, key)], Phone(site, pad)
+    line = f"POST {follower.path}/next"
+    assert follower.device.request(line)[1]["error"]["code"] == "not-scorer"
+    with ThreadPoolExecutor() as threads:
+        first, second = threads.map(lambda p: p.device.ask(line, headers=p.headers), phones)
+    assert (first["id"], first["key"]) == (second["id"], second["key"])
+    assert follower.look("?after=1")["next"] == {"id": first["id"], "key": None}
+    assert phones[1].look()["next"] == {"id": first["id"], "key": first["key"]}
+    state = Phone(site, first["id"], first["key"]).state
+    assert (state["may_score"], state["target"]) == (True, 9)
+    assert state["chosen"] == {"rules": "argentino", "with": ["flor"]}
+    stored = str(sql(site.db, "SELECT body FROM pad_entries"))
+    assert (key in stored, first["key"] in stored) == (False, False)
+    assert ana.ask("GET /api/me/pads")["pads"] == []  # neither has been tapped
+
+
+def test_a_next_pad_that_is_deleted_makes_way_for_another(single):
+    ana = Device(single, "Ana")
+    phone = Phone(single, *opened(single, ana))
+    first = ana.ask(f"POST {phone.path}/next", rules="paulista")
+    assert phone.look()["next"] == {"id": first["id"], "key": None}  # Ana sent no key
+    ana.ask(f"DELETE /api/me/pads/{first['id']}")
+    assert phone.look()["next"] is None
+    second = ana.ask(f"POST {phone.path}/next", headers=phone.headers)
+    assert phone.look()["next"] == {"id": second["id"], "key": second["key"]}
 
 
 def test_two_phones_that_race_and_repeat_count_one_hand_and_hold_the_other(site):

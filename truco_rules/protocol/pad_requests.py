@@ -20,7 +20,7 @@ _NEEDS = {
 
 
 class PadRequest(Body):
-    """POST /api/pads. `names` has one for each column, or one for each seat."""
+    """POST /api/pads and /api/pads/ID/next. `names` has one for each column or seat."""
 
     rules: Name | UnsetType = UNSET
     rules_text: str | UnsetType = UNSET

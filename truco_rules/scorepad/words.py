@@ -101,11 +101,16 @@ class PadWords:
         return replace(question, text=text, choices=tuple(choices), about=_.say(question.about))
 
     def notices(self, position: Position) -> list[str]:
-        """What is special about a hand."""
+        """What is special about a hand, or about the end of a match."""
         _, found = self._, []
         rules = self._rules.decided(position.memory.decided)
         if position.winner != NOBODY:
-            return []
+            tie_break = _(
+                "Of two who get there together, the one who had more points wins, "
+                "or else the one nearer the {mano}.",
+                mano=self._rules.word("mano"),
+            )
+            return [tie_break] * (position.score.count(position.score[position.winner]) > 1)
         if (lone := rules.lone_seat(position.players, position.deal_mano)) is not None:
             found.append(_("Alone in this hand: {name}.", name=self.seats[lone]))
         if position.duel != NOBODY:

@@ -23,20 +23,23 @@ from truco_rules.wording.translator import Translator
 _LINES_SENT = 200
 
 
-def opening(asked: Json) -> Json:
-    """The first entry of the pad that a request asks for."""
-    rules = jobs.rules_asked(asked)
-    table = {
-        "players": asked.get("players", rules.players[0]),
-        "target": asked.get("target", rules.target),
-        "best_of": asked.get("best_of", rules.best_of),
-    }
+def opening(asked: Json, last: Json | None = None) -> Json:
+    """The first entry of the pad that a request asks for. `last` is that of the pad before it."""
+    if last and not any(map(asked.get, ("rules", "rules_text", "with"))):
+        rules, usual, chosen = shared_rules(json.dumps(last["rules"])), last, last.get("chosen")
+    else:
+        rules, added = jobs.rules_asked(asked), [*map(str.lower, asked.get("with", []))]
+        usual = {"players": rules.players[0], "target": rules.target, "best_of": rules.best_of}
+        chosen = (
+            {"rules": asked["rules"].lower(), "with": added} if "rules" in asked else None
+        )
+    table = {key: asked.get(key, usual[key]) for key in ("players", "target", "best_of")}
     try:
         Scorepad(rules, **table)
         names = checked_names(rules, table["players"], asked.get("names", []))
     except SetupError as error:
         raise Refused("bad-seats", message_of(error), 422) from None
-    return {"rules": rules.to_dict(), **table, "names": names}
+    return {"rules": rules.to_dict(), "chosen": chosen, **table, "names": names}
 
 
 def read(log: Sequence[Json]) -> Replayed:
@@ -67,6 +70,7 @@ def _summary(found: Replayed, _: Translator) -> Json:
 def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
     found = read(log)
     pad, words, now = found.pad, _words(found, _), found.pad.now
+    unnamed = PadWords(pad.rules, now.players, [], _)
     is_open = may_score and pad.winner is None
     # A held line waits for someone to decide, however many have followed it.
     rows = [row for row in found.rows[:-_LINES_SENT] if row.status == "held"]
@@ -74,6 +78,7 @@ def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
         **_summary(found, _),
         "version": len(log),
         "may_score": may_score,
+        "chosen": log[0].get("chosen"),
         "players": now.players,
         "target": now.target,
         "agreed_target": log[0]["target"],
@@ -86,7 +91,9 @@ def state(log: Sequence[Json], may_score: bool, _: Translator) -> Json:
         "match_winner": None if now.winner < 0 else now.winner,
         "names": found.names,
         "seats": words.seats,
+        "unnamed": {"columns": unnamed.columns, "seats": unnamed.seats},
         "mano": pad.coming.mano,
+        "sides": now.seating.teams_of_side,
         "teams": pad.rules.teams_of(now.players),
         "notices": words.notices(now),
         "plain": prices_now(pad, ()),

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
+
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.pad_requests import EntriesRequest, PadRequest
 from truco_rules.protocol.refusals import Refused
 from truco_rules.scorepad.words import MAX_NAME
 from truco_rules.server import pad_jobs
-from truco_rules.server.clubs import members
+from truco_rules.server.clubs import games, members, pad_results
 from truco_rules.server.http.glossary import glossary
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
+from truco_rules.server.store.club_tables import IS_UNREAD, club_games
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.pads import StoredPad, id_of
 from truco_rules.server.store.table_logs import iso_time
@@ -36,6 +39,21 @@ async def open_pad(request: ApiRequest) -> object:
     return json_response({"id": id_, "key": key, "link": request.link(f"/s/{id_}")}, 201)
 
 
+@routes.add("POST", "/api/pads/{id}/next")
+async def open_next(request: ApiRequest) -> object:
+    asked, rooms = await request.fields(PadRequest), request.rooms
+    pad = await _scorers_pad(request)
+    if pad.club:
+        raise Refused("club-pad", Message("a club's next match is opened from the club's page"))
+    opening = await request.work(pad_jobs.opening, asked, (await _log(request))[0])
+    account, creator = await account_of(request), hashed(request.address)
+    found = await rooms.pads.open_next(
+        pad.id, _key(request, pad), opening, creator, account.id if account else None
+    )
+    rooms.changes.tell(pad.id)
+    return {**found, "link": request.link(f"/s/{found['id']}")}
+
+
 @routes.add("GET", "/api/pads/{id}")
 async def follow(request: ApiRequest) -> object:
     rooms, id_ = request.rooms, request.path_params["id"]
@@ -52,10 +70,7 @@ async def follow(request: ApiRequest) -> object:
 @routes.add("POST", "/api/pads/{id}/entries")
 async def score(request: ApiRequest) -> object:
     asked, rooms = await request.fields(EntriesRequest), request.rooms
-    pad = await rooms.pads.find(request.path_params["id"])
-    if not await _may_score(request, pad):
-        message = Message("this link only follows the score; ask for the one that keeps it")
-        raise Refused("not-scorer", message, 403)
+    pad = await _scorers_pad(request)
     for entry in asked["entries"]:
         entry["device"] = asked["device"]
         if "names" in entry:  # to refuse a name would hold up the points that wait behind it
@@ -64,10 +79,7 @@ async def score(request: ApiRequest) -> object:
     entries = [entry for entry in asked["entries"] if not (pad.club and entry["op"] == "names")]
     await rooms.pads.append(pad.id, entries)
     rooms.changes.tell(pad.id)
-    state = await _state(request, pad)
-    if pad.club:
-        rooms.spawn(rooms.game_logs.keep_pad(pad.club, pad.id, state["version"], state))
-    return state
+    return await _state(request, pad._replace(changed=0))  # which stands for now
 
 
 @routes.add("GET", "/api/pads/{id}/menu")
@@ -99,11 +111,14 @@ async def rules(request: ApiRequest) -> object:
 @routes.add("GET", "/api/me/pads")
 async def own_pads(request: ApiRequest) -> object:
     found, pads = [], request.rooms.pads
-    # A pad that was opened and never tapped is not worth a place in the list.
-    used = [pad for pad in await pads.of((await request.person()).id) if pad.version > 1]
-    for pad in used[:_LISTED]:
-        about = await request.work(pad_jobs.summary, await pads.read(pad.id), request.translator)
-        found.append({"id": pad.id, "changed": iso_time(pad.changed), **about})
+    for pad in await pads.of((await request.person()).id):
+        log = await pads.read(pad.id) if pad.version > 1 else []
+        # A pad that was opened and never tapped is not worth a place in the list.
+        if any(entry["op"] != "next" for entry in log[1:]):
+            about = await request.work(pad_jobs.summary, log, request.translator)
+            found.append({"id": pad.id, "changed": iso_time(pad.changed), **about})
+        if len(found) == _LISTED:
+            break
     return {"pads": found}
 
 
@@ -139,8 +154,20 @@ async def _log(request: ApiRequest) -> list[Json]:
     return await request.rooms.pads.read(request.path_params["id"])
 
 
+def _key(request: ApiRequest, pad: StoredPad) -> str | None:
+    return request.bearer() if id_of(request.bearer() or "") == pad.id else None
+
+
+async def _scorers_pad(request: ApiRequest) -> StoredPad:
+    pad = await request.rooms.pads.find(request.path_params["id"])
+    if not await _may_score(request, pad):
+        message = Message("this link only follows the score; ask for the one that keeps it")
+        raise Refused("not-scorer", message, 403)
+    return pad
+
+
 async def _may_score(request: ApiRequest, pad: StoredPad) -> bool:
-    if id_of(request.bearer() or "") == pad.id:
+    if _key(request, pad):
         return True
     account = await account_of(request)
     return account is not None and account.id == pad.person
@@ -148,14 +175,31 @@ async def _may_score(request: ApiRequest, pad: StoredPad) -> bool:
 
 async def _state(request: ApiRequest, pad: StoredPad) -> Json:
     rooms, may_score = request.rooms, await _may_score(request, pad)
-    state = await request.work(pad_jobs.state, await _log(request), may_score, request.translator)
+    log = await _log(request)
+    state = await request.work(pad_jobs.state, log, may_score, request.translator)
     rooms.spawn(rooms.pads.note_visit(pad.id, bool(state["results"]) and not pad.kept))
-    account = await account_of(request) if pad.club else None
+    goes_on = any(entry["op"] == "next" for entry in log[1:])
+    return {
+        "id": pad.id,
+        "link": request.link(f"/s/{pad.id}"),
+        "club": await _club(request, pad.club, pad, state) if pad.club else None,
+        "next": await rooms.pads.next_of(pad.id, _key(request, pad)) if goes_on else None,
+        **state,
+    }
+
+
+async def _club(request: ApiRequest, id_: str, pad: StoredPad, state: Json) -> Json:
+    """The club first hears what the pad says, or it would seem to disagree."""
+    rooms, account = request.rooms, await account_of(request)
+    is_due = IS_UNREAD & (club_games.c.id == pad.id)
+    if await rooms.clubs.read(id_, lambda club: games.read(club, is_due)):
+        with contextlib.suppress(Refused):  # a club that is full must not stop the game
+            await rooms.game_logs.keep_pad(id_, pad.id, state["version"], state, pad.changed)
 
     def about(club: Club) -> Json:
         """A club's link opens all its matches, so a mere follower of one pad is not given it."""
-        is_inside = may_score or members.of_person(club, account)
-        return {"id": club.id if is_inside else None, "name": club.name}
+        is_inside = state["may_score"] or members.of_person(club, account)
+        compared = pad_results.compared(club, pad.id, state)
+        return {"id": club.id if is_inside else None, "name": club.name, **compared}
 
-    club = await rooms.clubs.read(pad.club, about) if pad.club else None
-    return {"id": pad.id, "link": request.link(f"/s/{pad.id}"), "club": club, **state}
+    return await rooms.clubs.read(id_, about)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import hmac
 import json
 import re
 import secrets
@@ -29,6 +30,7 @@ pads = sa.table(
 pad_entries = sa.table("pad_entries", *map(sa.column, ("pad", "position", "id", "written", "body")))
 
 _ID = re.compile(r"[\w-]{22}", re.ASCII)
+_NEXT = "next/"  # begins the id of an entry that points to another pad; no phone's id has a slash
 
 
 class StoredPad(NamedTuple):
@@ -45,8 +47,16 @@ _STORED = sa.select(*(pads.c[name] for name in StoredPad._fields))
 
 def id_of(key: str) -> str:
     """As long as a table's, and of the same letters."""
-    digest = bytes.fromhex(hashed(key))[:16]
-    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
+    return _short(bytes.fromhex(hashed(key)))
+
+
+def _next_key(key: str, pointer_id: str) -> str:
+    """Whoever has a pad's key can be given that of the next, though neither is stored."""
+    return _short(hmac.digest(key.encode(), pointer_id.encode(), "sha256"))
+
+
+def _short(digest: bytes) -> str:
+    return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 
 def no_pad() -> Refused:
@@ -67,6 +77,7 @@ class PadStore:
         creator: str,
         person: str | None,
         club: str | None = None,
+        key: str | None = None,
     ) -> tuple[str, str]:
         """A new pad's id and key. `creator` is the hash of an address."""
         count, now = sa.select(sa.func.count()).select_from(pads), self._store.now
@@ -76,7 +87,7 @@ class PadStore:
         own = count.where(pads.c.creator == creator, self._store.is_of_today(pads.c.created))
         if (connection.scalar(own) or 0) >= self._limits.pads_a_day:
             raise Refused("too-many-pads", Message("you have opened too many scorepads today"), 429)
-        key = secrets.token_urlsafe(16)
+        key = key or secrets.token_urlsafe(16)
         row = {"id": id_of(key), "creator": creator, "person": person, "club": club}
         times = {"created": now, "changed": now, "used": HOURS_RUN}
         connection.execute(sa.insert(pads).values(**row, **times, kept=bool(club), version=1))
@@ -137,25 +148,40 @@ class PadStore:
         """Add those whose ids the log does not have yet, all or none."""
 
         def append(connection: sa.Connection) -> None:
-            # The update comes first since it locks the pad, so that two phones take turns.
-            own = sa.update(pads).where(pads.c.id == id_)
-            if not connection.execute(own.values(used=HOURS_RUN)).rowcount:
-                raise no_pad()
-            length = connection.scalars(sa.select(pads.c.version).where(pads.c.id == id_)).one()
+            length = self._lock(connection, id_)
             fresh = {entry["id"]: entry for entry in entries}
             known = sa.select(pad_entries.c.id).where(pad_entries.c.pad == id_)
             for had in connection.scalars(known.where(pad_entries.c.id.in_(fresh))):
                 del fresh[had]
             if length + len(fresh) > self._limits.pad_entries:
                 raise Refused("pad-full", Message("this scorepad is full; start a new one"))
-            for position, entry in enumerate(fresh.values(), length):
-                self._insert(connection, id_, position, entry)
             if fresh:
-                connection.execute(own.values(version=length + len(fresh), changed=self._store.now))
-                connection.execute(note_growth(id_, length + len(fresh)))
-                self._store.notify(connection, id_, "changed")
+                self._extend(connection, id_, length, [*fresh.values()])
 
         await self._store.transact(append, writes=True)
+
+    async def open_next(
+        self, id_: str, key: str | None, opening: Json, creator: str, person: str | None
+    ) -> Json:
+        """The `id` and `key` of the pad after this one, which is opened unless there is one."""
+
+        def open_next(connection: sa.Connection) -> Json:
+            length = self._lock(connection, id_)
+            if found := self._next(connection, id_, key):
+                return found
+            pointer_id = _NEXT + secrets.token_hex(8)
+            derived = key and _next_key(key, pointer_id)
+            new_id, new_key = self.create(connection, opening, creator, person, key=derived)
+            if length <= self._limits.pad_entries:  # a full pad has room for one pointer
+                pointer = {"id": pointer_id, "op": "next", "pad": new_id}
+                self._extend(connection, id_, length, [pointer])
+            return {"id": new_id, "key": new_key}
+
+        return await self._store.transact(open_next, writes=True)
+
+    async def next_of(self, id_: str, key: str | None) -> Json | None:
+        """Its `key` is None unless it comes from the one that is given."""
+        return await self._store.transact(lambda db: self._next(db, id_, key), writes=False)
 
     async def note_visit(self, id_: str, has_result: bool) -> None:
         """A pad with a finished match is kept for good, as a table is."""
@@ -165,6 +191,32 @@ class PadStore:
         await self._store.transact(
             lambda db: db.execute(change.values(used=HOURS_RUN)), writes=True
         )
+
+    def _next(self, connection: sa.Connection, id_: str, key: str | None) -> Json | None:
+        own = pad_entries.c
+        pointers = sa.select(own.body).where(own.pad == id_, own.id.startswith(_NEXT))
+        if not (body := connection.scalar(pointers.order_by(own.position.desc()).limit(1))):
+            return None
+        pointer = json.loads(body)
+        if not connection.scalar(sa.select(pads.c.id).where(pads.c.id == pointer["pad"])):
+            return None  # it has been deleted
+        derived = _next_key(key or "", pointer["id"])
+        return {"id": pointer["pad"], "key": derived if id_of(derived) == pointer["pad"] else None}
+
+    def _lock(self, connection: sa.Connection, id_: str) -> int:
+        """Gives the length of the log. The update locks the pad, so that two phones take turns."""
+        own = sa.update(pads).where(pads.c.id == id_)
+        if not connection.execute(own.values(used=HOURS_RUN)).rowcount:
+            raise no_pad()
+        return int(connection.scalars(sa.select(pads.c.version).where(pads.c.id == id_)).one())
+
+    def _extend(self, connection: sa.Connection, id_: str, length: int, fresh: list[Json]) -> None:
+        for position, entry in enumerate(fresh, length):
+            self._insert(connection, id_, position, entry)
+        own = sa.update(pads).where(pads.c.id == id_)
+        connection.execute(own.values(version=length + len(fresh), changed=self._store.now))
+        connection.execute(note_growth(id_, length + len(fresh)))
+        self._store.notify(connection, id_, "changed")
 
     def _insert(self, connection: sa.Connection, id_: str, position: int, entry: Json) -> None:
         row = {"pad": id_, "position": position, "id": entry["id"], "body": encoded(entry)}

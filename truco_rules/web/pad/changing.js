@@ -1,8 +1,6 @@
 // Changing the names or the mano, and opening a new pad in place of this one.
-import { get } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { labelled, toggle } from "../lib/fields.js";
-import { go } from "../lib/navigation.js";
 import { h } from "../lib/render.js";
 import { remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
@@ -40,7 +38,7 @@ export function askMano(pad) {
 /** @param {LivePad} pad */
 export function askNames(pad) {
   if (!pad.shown) return;
-  const { names, columns, teams } = pad.shown;
+  const { names, columns, teams, unnamed } = pad.shown;
   const typedFor = (/** @type {unknown[]} */ all) =>
     all.map((_, at) => (names.length === all.length ? names[at] : ""));
   const [byColumn, bySeat] = [typedFor(columns), typedFor(teams)];
@@ -49,11 +47,6 @@ export function askNames(pad) {
 
   /** @param {string} name @param {number} at */
   function field(name, at) {
-    const side = hasPartners ? String.fromCharCode(65 + (typed === bySeat ? teams[at] : at)) : "";
-    const label = [
-      (typed === bySeat || !side) && say("seat.number", { number: at + 1 }),
-      side && say("seat.team", { letter: side }),
-    ];
     const input = h("input", {
       id: `pad-name-${at}`,
       class: "form-input",
@@ -63,7 +56,7 @@ export function askNames(pad) {
       autocapitalize: "words",
       oninput: (/** @type {FieldEvent} */ { target }) => (typed[at] = target.value),
     });
-    return labelled(label.filter(Boolean).join(" · "), input);
+    return labelled((typed === bySeat ? unnamed.seats : unnamed.columns)[at], input);
   }
 
   /** @param {boolean} isBySeat */
@@ -97,19 +90,25 @@ export function askNames(pad) {
   );
 }
 
-/** What this pad was opened with. A browser that did not open it has its rules only as a whole. @param {string} id @param {Shown} shown */
-const choicesOf = (id, { players, agreed_target, best_of }) =>
-  accessTo(id).choices ?? { rules: `/s/${id}`, with: [], players, target: agreed_target, best_of };
+/** What this pad was opened with. Only the browser that opened it has a name for rules of a person's own. @param {string} id @param {Shown} shown */
+const choicesOf = (id, { chosen, players, agreed_target, best_of }) =>
+  accessTo(id).choices ?? {
+    rules: `/s/${id}`,
+    with: [],
+    ...chosen,
+    players,
+    target: agreed_target,
+    best_of,
+  };
 
 /** @param {LivePad} pad @param {Shown} shown */
-export async function playAgain({ id }, shown) {
-  const { players, agreed_target: target, best_of, names } = shown;
-  const { text } = await get(`/api/pads/${id}/rules`);
-  go(await openPad({ rules_text: text, players, target, best_of }, choicesOf(id, shown), names));
+export async function playAgain(pad, { names }) {
+  pad.moveOn(await openPad({}, accessTo(pad.id).choices, names, pad.id));
 }
 
 /** @param {LivePad} pad */
-export async function askGame({ id, shown }) {
+export async function askGame(pad) {
+  const { id, shown } = pad;
   if (!shown) return;
   const open = new AbortController();
   /** @type {() => Part} */
@@ -124,9 +123,9 @@ export async function askGame({ id, shown }) {
   const fields = gameForm(loaded, dialog.redraw, open.signal);
   const onsubmit = unlessBusy(async () => {
     await fields.settled();
-    const address = await openChosenPad(loaded.choices, fields.game(), shown.names);
+    const next = await openChosenPad(loaded.choices, fields.game(), shown.names, id);
     remember(USUAL_CHOICES, loaded.choices);
-    if (!open.signal.aborted) go(address);
+    pad.moveOn(next);
   });
   content = () =>
     h(

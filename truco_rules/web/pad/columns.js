@@ -3,6 +3,7 @@ import { matchsticks } from "../art/matchsticks.js";
 import { h, memo } from "../lib/render.js";
 import { button, spoken } from "../lib/widgets.js";
 import { say } from "../lib/words.js";
+import { allOf } from "../pages/people.js";
 import { signed } from "./lines.js";
 
 /** @import {Shown} from "./counting.js" */
@@ -97,6 +98,8 @@ function controls(pad, shown, saying, team, isOpen) {
     !isBegun && isOpen && spoken(` ${say("pad.add_point")}`),
   );
   const figure = mayEnd && isPriced && h("b", {}, price == null ? "+?" : signed(price));
+  const side = (figure && !shown.isAhead && shown.sides.find((each) => each.includes(team))) || [];
+  const partners = side.filter((each) => each !== team).map((each) => shown.columns[each].name);
   const under = button(
     end,
     {
@@ -106,6 +109,7 @@ function controls(pad, shown, saying, team, isOpen) {
     h("span", {}, isBegun ? name : [spoken(`${name}: `), say("pad.hand_won")]),
     " ",
     figure,
+    partners.length > 0 && [" ", h("small", {}, say("pad.partner", { name: allOf(partners) }))],
   );
   return [whole, under];
 }
@@ -126,5 +130,12 @@ export function columns(pad, shown, saying, isOpen) {
     "aria-label": say("table.score"),
     style: { "--columns": all.length },
   };
-  return h("div", { class: ["pad-columns", hasSticks(shown) && "has-sticks"], ...props }, all);
+  return h(
+    "div",
+    {
+      class: ["pad-columns", hasSticks(shown) && "has-sticks", all.length > 2 && "has-partners"],
+      ...props,
+    },
+    all,
+  );
 }

@@ -28,8 +28,9 @@ function sayingRow(saying) {
     " ",
     h("small", { class: "pad-prompt" }, saying.ends ? prompts[saying.ends] : say("pad.and_then")),
   ];
+  const isWhole = saying.ends && !saying.choices().length;
   return [
-    h("p", { class: "pad-words", role: "status" }, words),
+    h("p", { class: ["pad-words", isWhole && "is-whole"], role: "status" }, words),
     button(
       () => saying.back(),
       { key: "undo", id: "pad-undo", ...QUIET },
@@ -43,7 +44,7 @@ function sayingRow(saying) {
 function lastRow(pad, shown) {
   const line = lastLine(shown);
   if (!shown.may_score) return line && lineWords(shown, line);
-  if (!shown.lines.length && !shown.club)
+  if (!shown.lines.length && !shown.club && !shown.next)
     return [
       button(() => askNames(pad), { key: "names", ...QUIET }, say("pad.names")),
       button(() => askGame(pad), { key: "game", ...QUIET }, say("pad.change_game")),
@@ -116,7 +117,7 @@ function ending(pad, shown, team) {
   /** @type {Part} */
   let ways = club?.id && link(`/c/${club.id}`, PRIMARY, say("pad.to_club"));
   if (winner === null) ways = may_score && button(next, PRIMARY, say("pad.next_match"));
-  else if (!club && may_score)
+  else if (!club && may_score && !shown.next)
     ways = [
       button(() => askGame(pad), {}, say("pad.another_game")),
       button(
@@ -126,7 +127,8 @@ function ending(pad, shown, team) {
       ),
     ];
   const title = say(winner !== null && best_of > 1 ? "pad.series_won" : "pad.match_won", { name });
-  return h("div", { class: "pad-ending" }, h("h2", {}, title), ways && buttonRow(ways));
+  const saved = club?.result === "saved" && !shown.isAhead && h("p", {}, say("pad.club_saved"));
+  return h("div", { class: "pad-ending" }, h("h2", {}, title), saved, ways && buttonRow(ways));
 }
 
 /** @param {LivePad} pad @param {Shown} shown @param {Saying} saying @param {boolean} isOpen Whether a line may be added. */

@@ -3,6 +3,7 @@ import { get } from "../lib/api.js";
 import { backoff } from "../lib/backoff.js";
 import { changeDetector } from "../lib/changes.js";
 import { follow } from "../lib/following.js";
+import { go, showAgain } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { say } from "../lib/words.js";
@@ -19,7 +20,7 @@ import {
 
 /** @import {Refusal} from "../lib/api.js" */
 /** @import {Shown} from "./counting.js" */
-/** @import {Action, Choice, State, Usual} from "./types.js" */
+/** @import {Action, Choice, Next, State, Usual} from "./types.js" */
 
 const LATE_AFTER = 2000; // milliseconds, since a weak signal gives no error for a long time
 /** Sending again cannot help with these. */
@@ -87,6 +88,15 @@ export class LivePad extends EventTarget {
     this.#send();
   }
 
+  /** Goes to the pad after this one. @param {Next} next @param {boolean} mayReturn Whether Back should lead here. */
+  moveOn({ id, key }, mayReturn = true) {
+    if (this.#signal.aborted) return;
+    const address = key ? `/s/${id}#${key}` : `/s/${id}`;
+    if (mayReturn) return go(address);
+    history.replaceState(null, "", address);
+    showAgain();
+  }
+
   discardTaps() {
     forgetTaps(this.id);
     this.refusal = null;
@@ -129,6 +139,9 @@ export class LivePad extends EventTarget {
   /** @param {State} state */
   #take(state) {
     const wasLost = this.lost !== null;
+    // A link leads to the latest pad. Only a scorer who comes back to an old one stays on it.
+    const isPassing = !state.may_score || Boolean(this.#offered);
+    const wasLatest = this.#state !== null && !this.#state.next;
     [this.#state, this.lost, this.isGone] = [state, null, false];
     if (this.#offered) this.#settleKey(state);
     if (state.may_score && state.target !== this.#usualFor) this.#fetchUsual(state.target);
@@ -136,6 +149,7 @@ export class LivePad extends EventTarget {
     remember(`pad-state:${this.id}`, state);
     this.#changed();
     this.#send(wasLost);
+    if (state.next && (isPassing || wasLatest)) this.moveOn(state.next, !isPassing);
   }
 
   /** The key leaves the address, so that an address that is copied only follows. @param {State} state */

@@ -74,11 +74,12 @@ export function openMenu(pad) {
               {},
               say("pad.names"),
             ),
-            button(
-              closing(() => askGame(pad)),
-              {},
-              say("pad.change_game"),
-            ),
+            !shown.next &&
+              button(
+                closing(() => askGame(pad)),
+                {},
+                say("pad.change_game"),
+              ),
           ],
         button(
           closing(() => openLinks(pad, shown)),

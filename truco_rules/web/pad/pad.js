@@ -24,9 +24,20 @@ function standing({ isCutOff, waiting }, shown) {
   if (isCutOff)
     return waiting ? say("pad.cut_off_waiting", { count: waiting }) : say("pad.cut_off");
   const { best_of, match_number: match, club } = shown;
-  return [club?.name, ...agreed(shown), best_of > 1 && say("pad.match", { match })]
-    .filter(Boolean)
-    .join(" · ");
+  const terms = [...agreed(shown), ...(best_of > 1 ? [say("pad.match", { match })] : [])];
+  return [
+    club && [h("span", { class: "pad-club", translate: "no" }, club.name), " "],
+    terms.map((term, at) => [at > 0 && " · ", h("span", {}, term)]),
+  ];
+}
+
+/** What the club keeps, if that is not what the pad says. @param {Shown} shown */
+function disagreement({ club, columns, isAhead }) {
+  if (!club?.result || club.result === "saved" || isAhead) return null;
+  const names = columns.map(({ name }) => name).join(" – ");
+  const scores = club.scores.map((score) => score.join("–")).join(", ");
+  const why = say(club.result === "other" ? "pad.club_other" : "pad.club_uncounted");
+  return h("div", { class: "pad-alert" }, h("p", {}, why, scores && [h("br", {}), `${names}: ${scores}`]));
 }
 
 /** @param {LivePad} pad @param {Shown} shown */
@@ -55,6 +66,7 @@ function header(pad, shown) {
 /** @param {LivePad} pad @param {Shown} shown */
 function notices(pad, shown) {
   const { refusal, isAlone } = pad;
+  const { next } = shown;
   const held = shown.may_score ? heldLines(shown).length : 0;
   const label = say("pad.discard");
   const discard = () => askFirst(label, say("pad.discard_why"), label, () => pad.discardTaps());
@@ -70,6 +82,14 @@ function notices(pad, shown) {
         { class: "pad-alert" },
         h("p", {}, capitalized(refusal.message)),
         button(discard, {}, label),
+      ),
+    disagreement(shown),
+    next &&
+      h(
+        "div",
+        { class: "pad-alert" },
+        h("p", {}, say("pad.moved")),
+        button(() => pad.moveOn(next), {}, say("pad.move")),
       ),
     held > 0 &&
       h(

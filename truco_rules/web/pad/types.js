@@ -1,5 +1,6 @@
 // A scorepad as the server tells it, and the taps that change it. docs/protocol.md explains the fields.
 
+/** @typedef {{id: string, key: string | null}} Next The pad that the game has gone on to. */
 /** @typedef {{name: string, score: number, kept: number, wins: number}} Column */
 
 /**
@@ -35,7 +36,9 @@
  * @property {number} version
  * @property {string} link
  * @property {boolean} may_score
- * @property {{id: string | null, name: string} | null} club
+ * @property {{id: string | null, name: string, result: "saved" | "other" | "uncounted" | null, scores: number[][]} | null} club
+ * @property {Next | null} next
+ * @property {{rules: string, with: string[]} | null} chosen The names of the game and its house rules.
  * @property {string} title
  * @property {number} players
  * @property {number} target
@@ -51,6 +54,8 @@
  * @property {Column[]} columns
  * @property {string[]} names As they were given.
  * @property {string[]} seats
+ * @property {{columns: string[], seats: string[]}} unnamed What they are called with no names.
+ * @property {number[][]} sides The columns that are paid together in this hand.
  * @property {number[]} teams The column of each seat.
  * @property {number} mano
  * @property {string[]} notices

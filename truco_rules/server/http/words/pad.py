@@ -48,7 +48,7 @@ WORDS: dict[str, str] = {
     "pad.count": N_("Count it"),
     "pad.count_all": N_("Count them all"),
     "pad.strike_all": N_("Strike them all out"),
-    "pad.held_count": N_("Lines that may be repeats: {count}"),
+    "pad.held_count": N_("Written twice? To check: {count}"),
     "pad.held_why": N_(
         "The marked lines were tapped without seeing what another phone had written. Count the "
         "new ones, and strike out those that repeat a line."
@@ -59,12 +59,20 @@ WORDS: dict[str, str] = {
     "pad.next_match": N_("Next match"),
     "pad.again": N_("Play again"),
     "pad.another_game": N_("Another game"),
+    "pad.moved": N_("The game goes on in a new scorepad."),
+    "pad.move": N_("Go there"),
+    "pad.partner": N_("with {name}"),
+    "pad.club_saved": N_("The result is saved in the club."),
+    "pad.club_other": N_("The club keeps another result, which only an organiser can change."),
+    "pad.club_uncounted": N_("The club does not count this result. Ask an organiser."),
     "pad.to_club": N_("Back to the club"),
     "pad.names": N_("Names"),
     "pad.by_seat": N_("Name each player"),
     "pad.by_seat_why": N_("Write them in the order in which they play."),
     "pad.change_game": N_("Change the game"),
-    "pad.change_why": N_("Another game starts a new scorepad. This one stays as it is."),
+    "pad.change_why": N_(
+        "Another game starts a new scorepad, and the other phones move to it. This one is kept."
+    ),
     "pad.open": N_("Open the scorepad"),
     "pad.end_hand": N_("End the hand with no winner"),
     "pad.take_off": N_("Take a point off"),
