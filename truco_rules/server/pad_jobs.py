@@ -30,10 +30,8 @@ def opening(asked: Json, last: Json | None = None) -> Json:
     else:
         rules, added = jobs.rules_asked(asked), [*map(str.lower, asked.get("with", []))]
         usual = {"players": rules.players[0], "target": rules.target, "best_of": rules.best_of}
-        chosen = (
-            {"rules": asked["rules"].lower(), "with": added} if "rules" in asked else None
-        )
-    table = {key: asked.get(key, usual[key]) for key in ("players", "target", "best_of")}
+        chosen = {"rules": asked["rules"].lower(), "with": added} if "rules" in asked else None
+    table: Json = {key: asked.get(key, usual[key]) for key in ("players", "target", "best_of")}
     try:
         Scorepad(rules, **table)
         names = checked_names(rules, table["players"], asked.get("names", []))

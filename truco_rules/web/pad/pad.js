@@ -37,7 +37,11 @@ function disagreement({ club, columns, isAhead }) {
   const names = columns.map(({ name }) => name).join(" – ");
   const scores = club.scores.map((score) => score.join("–")).join(", ");
   const why = say(club.result === "other" ? "pad.club_other" : "pad.club_uncounted");
-  return h("div", { class: "pad-alert" }, h("p", {}, why, scores && [h("br", {}), `${names}: ${scores}`]));
+  return h(
+    "div",
+    { class: "pad-alert" },
+    h("p", {}, why, scores && [h("br", {}), `${names}: ${scores}`]),
+  );
 }
 
 /** @param {LivePad} pad @param {Shown} shown */
