@@ -29,6 +29,8 @@ def test_a_secretary_makes_a_club_and_a_member_follows_its_table(people):
     tap(ana, "Start the club")
     tap(ana, "Paste a list of names")
     ana.get_by_label("One name on each line").fill("1. <i>Beto\n2. Caro\n\n3. ana")
+    ana.reload()
+    tap(ana, "Paste a list of names")
     tap(ana, "See how it is read")
     tap(ana, "Add these (2)")
     expect(ana.locator(".club-member strong")).to_have_text(["<i>Beto", "Ana", "Caro"])

@@ -33,8 +33,11 @@ def test_two_members_play_online_and_the_club_counts_it(people, server):
     with server.client(table, token) as caro, club.ana.client(table) as own:
         hand(ana)
         play_out([caro, own], loser=1)
-    ana.locator("[data-tool=menu]").click()
-    ana.get_by_role("link", name="To the club").click()
+    watcher = people(f"/t/{table}")
+    for page in (ana, watcher):
+        expect(page.locator(".felt-ending")).to_contain_text("The result is saved in El club.")
+    expect(watcher.get_by_role("link", name="To the club")).to_have_count(0)
+    ana.locator(".felt-ending").get_by_role("link", name="To the club").click()
     expect(ana.locator("tbody th")).to_have_text(["Caro", "Ana"])
 
 

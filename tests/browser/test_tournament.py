@@ -12,6 +12,11 @@ from support.sites import Site
 from support.tournaments import NAMES, Tournament
 
 PAIRS = [f"{first} / {second}" for first, second in zip(NAMES[::2], NAMES[1::2], strict=True)]
+LINES_OF_TEXT = """element => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getClientRects().length;
+}"""
 
 
 def score(pair, rival):
@@ -59,6 +64,8 @@ def test_twelve_pairs_play_three_groups_and_a_knockout(people, server):
     expect(page.get_by_text("Line 15:")).to_contain_text("Ana", ignore_case=True)
     button(page, "Change the list").click()
     page.get_by_label("Who plays").fill("\n".join(["Parejas:", "", *lines]))
+    page.reload()
+    expect(page.get_by_label("Who plays")).to_have_value("\n".join(["Parejas:", "", *lines]))
     button(page, "See how it is read").click()
     expect(page.locator(".tournament-tag")).to_have_count(22)
     expect(page.get_by_text("23 matches in 6 rounds")).to_be_visible()
@@ -66,6 +73,7 @@ def test_twelve_pairs_play_three_groups_and_a_knockout(people, server):
     button(page, "Make the draw").click()
 
     tab(page, "The draw")
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "draft" in key]
     command = page.locator("code").inner_text()
     printed = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=True)
     drawn = [int(line.split()[-1]) - 1 for line in printed.stdout.splitlines()]
@@ -166,8 +174,29 @@ def test_a_match_is_played_on_the_scorepad_and_a_second_phone_corrects_another(p
     )
     final = guest.locator(".tournament-card.is-ready .tournament-name")
     expect(final).to_have_text([first["names"][1], second["names"][0]])
-    tournament.ask("DELETE")
+    page.goto(tournament.page)
+    button(page, "Share, print or change the tournament").click()
+    button(page, "Delete the tournament").click()
+    assert button(page, "Cancel").evaluate(LINES_OF_TEXT) == 1
+    page.locator(".is-grave").click()
     expect(guest.get_by_role("alert")).to_contain_text("no such tournament")
+
+
+def test_a_pair_that_left_and_a_match_that_was_undone_are_marked(people, server):
+    club = Club(Site(server))
+    tournament = Tournament(club, 3, format="knockout")
+    tournament.play_out()
+    bye, semi, _final = tournament.fixtures.values()
+    tournament.correct(semi)
+    tournament.confirm("POST /withdrawals", entrant=bye["sides"][0])
+    page = people(f"{tournament.page}#bracket")
+    for part in (page.get_by_role("tabpanel"), page.locator(".tournament-paper")):
+        marked = part.locator(".tournament-name:has(s)")
+        expect(marked).to_have_text([f"{bye['names'][0]} (has withdrawn)"] * 2)
+    page.goto(f"/c/{club.id}#matches")
+    page.locator(".club-match").click()
+    expect(page.locator("dialog")).to_contain_text("took it out")
+    expect(page.get_by_role("link", name="See its tournament")).to_have_count(0)
 
 
 def test_the_usual_sizes_print_on_one_page(people, server):

@@ -36,6 +36,14 @@ def test_a_list_is_shown_as_it_was_read_and_adds_nobody(single):
     assert len(club.state["members"]) == 4
 
 
+def test_both_kinds_of_list_know_the_members_names(single):
+    club = Club(single, ["=1+1", "007"])
+    [team] = club.ask("POST /tournaments/read", text="1. =1+1 y 007", size=2)["entrants"]
+    assert team == [{"name": "=1+1", "is_member": True}, {"name": "007", "is_member": True}]
+    names = club.ask("POST /members/read", text="007")["names"]
+    assert names == [{"name": "007", "is_known": True}]
+
+
 def test_the_usual_format_suits_the_number_of_entrants(single):
     club = Club(single)
     plans = {n: club.ask("POST /tournaments/plan", entrants=n) for n in (2, 6, 12, 14, 33)}
@@ -196,6 +204,9 @@ def test_a_correction_says_what_it_undoes_and_taking_it_back_restores_that(site)
         tournament.ask("POST /corrections", **asked, stamp=preview["stamp"])
     assert [fixture["names"] for fixture in tournament.ready] == [[b, c]]
     assert scores_of(club) == [[4, 30], [30, 2], [30, 3]]
+    rows = club.ask("GET /matches.csv").decode().splitlines()[1:]
+    cups = [row.rpartition(",")[2] for row in rows]
+    assert cups == ["La copa", "La copa", "La copa (does not count there)"]
 
     assert tournament.correct(first, (30, 1))[1:] == [
         f"This will count again: {a} against {c}, 30–3.",
@@ -262,6 +273,32 @@ def test_a_withdrawal_annuls_a_group_but_not_the_year_and_can_be_taken_back(site
     said = tournament.confirm("POST /withdrawals", entrant=leaver, is_withdrawn=False)
     assert f"{meeting} will be played after all." in said
     assert tournament.state == before
+
+
+def test_a_withdrawal_decides_a_match_whose_rival_is_not_known_yet(single):
+    tournament = Tournament(Club(single), 12)
+    tournament.play_out("g")
+    before, bye = tournament.state, tournament.fixtures["k1m1"]
+    leaver, name = bye["sides"][0], bye["names"][0]
+    assert tournament.confirm("POST /withdrawals", entrant=leaver)[1:] == [
+        f"Semi-final 1: whoever was to meet {name} will go through without playing."
+    ]
+    assert tournament.fixtures["k2m1"]["status"] == "walkover"
+    said = tournament.confirm("POST /withdrawals", entrant=leaver, is_withdrawn=False)
+    assert said[1:] == [f"Semi-final 1: {name} will wait for a rival."]
+    assert tournament.state == before
+
+
+def test_a_withdrawal_before_the_bracket_is_known_says_what_it_will_do_there(single):
+    tournament = Tournament(Club(single), 12)
+    tournament.play_out("g" + tournament.ready[0]["key"][1])
+    first, *_others, last = (row["entrant"] for row in tournament.state["groups"][0]["rows"])
+    [said] = tournament.confirm("POST /withdrawals", entrant=first)[1:]
+    assert said.endswith("first rival in the knockout will go through without playing.")
+    [said] = tournament.confirm("POST /withdrawals", entrant=first, is_withdrawn=False)[1:]
+    assert said.endswith("they will play in the knockout.")
+    [said] = tournament.confirm("POST /withdrawals", entrant=last)[1:]
+    assert said == "Nobody changes place, and no other match changes."
 
 
 def test_deleting_a_tournament_keeps_its_matches_and_its_number(site):

@@ -70,10 +70,10 @@ def test_every_form_gives_the_same_pairs(heading, form):
         ("Ana\tLuis\t4801 2233", ("Ana", "Luis"), '"4801 2233"'),
         ("Ana-María", ("Ana", "María"), "the hyphen"),
         ("Ana-María y Juan E. Paz", ("Ana-María", "Juan E. Paz"), None),
-        ("Juan (padre) y Juan Jr.", ("Juan (padre)", "Juan Jr."), None),
+        ("Juan (padre) y Juan Jr.", ("Juan (padre)", "Juan Jr."), "the brackets in"),
         ("Ana, Luis y Eva", ("Ana", "Luis", "Eva"), None),
         ("Jugador 1 y Jugador 2", ("Jugador 1", "Jugador 2"), None),
-        ("=SUM(A1) y <b>李", ("=SUM(A1)", "<b>李"), None),
+        ("=SUM(A1) y <b>李", ("=SUM(A1)", "<b>李"), "the brackets in"),
         ("Jose\u0301 y D'Elía", ("José", "D'Elía"), None),
     ],
 )
@@ -95,7 +95,9 @@ def test_a_doubtful_line_is_read_with_a_note(line, names, note):
         (f"Eva y {'a' * 41}", True, "more than 40 characters"),
         ("luis / ana", False, "repeats line 1"),
         ("~Eva y Leo~", False, "struck through"),
-        ("Suplentes:", False, "heading"),
+        ("Por la tarde:", False, "heading"),
+        ("Suplentes: Vera y Walter", False, "among the substitutes"),
+        ("[21:04] Eva: Lista de espera: Vera", False, "among the substitutes"),
         ("13.", False, "has no name"),
         ("2/1/27, 21:04 - Eva salió del grupo", False, "has no name"),
     ],
@@ -123,10 +125,71 @@ def test_a_copy_may_miss_the_first_number():
     assert read_entrants("Ana y Luis\n2. José y María José\n3. Rui e Bia", 2).entrants == PAIRS
 
 
+@pytest.mark.parametrize("mark", ["{}. ", "{}) ", "{}\t", "{}\ufe0f\u20e3 "])
+def test_a_number_that_lacks_its_stop_is_left_out_with_a_note(mark):
+    lines = [mark.format(1) + "Ana y Luis", mark.format(2) + "9 de Julio y Eva", "3 Juan, Kike"]
+    reading = read_entrants("\n".join(lines), 2)
+    assert reading.entrants == [("Ana", "Luis"), ("9 de Julio", "Eva"), ("Juan", "Kike")]
+    assert [n.message for n in reading.notes if n.line == 3] == [
+        'left out, as no player\'s name: "3"'
+    ]
+
+
+def test_brackets_after_a_members_name_are_never_passed_over():
+    text = "Marta y fede (pagó)\nJuan (el flaco) y Juan"
+    reading = read_entrants(text, 2, ["Fede", "Juan", "Juan (el flaco)"])
+    assert reading.entrants == [("Marta", "fede (pagó)"), ("Juan (el flaco)", "Juan")]
+    [note] = reading.notes
+    assert note.message.startswith('"fede (pagó)" was taken for a new member: if it is "Fede"')
+
+
+@pytest.mark.parametrize("heading", ["Suplentes:", "*RESERVAS*", "Waiting list"])
+def test_substitutes_are_left_out_as_far_as_the_next_heading(heading):
+    text = f"Reservas:\nAna y Luis\n{heading}\nVera y Walter\nZoe\nPor la tarde:\nRui e Bia"
+    reading = read_entrants(text, 2)
+    assert (reading.entrants, errors(reading)) == (PAIRS[::2], [])
+    assert [note.line for note in reading.notes if "substitutes" in note.message] == [4, 5]
+
+
+ODD_NAMES = [
+    "=1+1",
+    "007",
+    "1",
+    "#7",
+    "9 de Julio",
+    "Ortega y Gasset",
+    "A/B",
+    "Yo: Eva",
+    "🃏",
+    "Truco",
+]
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+def test_a_members_name_is_one_person_whatever_it_looks_like(name):
+    for form in ["{}", "1. {}", "1\t{}", "- {}"]:
+        for team in [(name,), (name, "Ana"), ("Ana", name)]:
+            text = form.format(" y ".join(team)) + "\n2. " + " y ".join(PAIRS[2][: len(team)])
+            reading = read_entrants(text, len(team), ODD_NAMES)
+            assert (reading.entrants, errors(reading)) == ([team, PAIRS[2][: len(team)]], [])
+
+
+def test_a_members_name_may_also_be_a_number_or_a_pair():
+    reading = read_entrants("1. Ana y Luis\n007\tRui\tBia", 2, ["1", "007", "Ana y Luis"])
+    assert reading.entrants == PAIRS[::2]
+
+
+def test_a_name_in_two_cells_is_refused_with_the_way_to_mend_it():
+    [(_line, message)] = errors(read_entrants("Ana\nJosé\tPérez\t555-1234", 1))
+    assert message.startswith('"José" and "Pérez" were read as several names')
+    assert 'type "José Pérez"' in message
+
+
 def test_single_players():
     reading = read_entrants("Nombre\nAna\n9 de Julio\nEva / Leo\nana", 1)
     assert reading.entrants == [("Ana",), ("9 de Julio",)]
     assert [line for line, _message in errors(reading)] == [4, 5]
+    assert reading.notes[1].message == 'the number in "9 de Julio" was kept as part of the name'
 
 
 def test_the_limits_name_their_line():

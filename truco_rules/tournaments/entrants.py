@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from truco_rules.engine.setups import SetupError
 from truco_rules.text.diagnostics import quoted
 from truco_rules.text.messages import Message, Plural, all_of
 from truco_rules.text.user_text import name_key, one_line
 from truco_rules.tournaments.columns import find_columns
-from truco_rules.tournaments.pasted import PastedLine, are_numbered, has_letters, pasted_line
+from truco_rules.tournaments.known_names import KnownNames
+from truco_rules.tournaments.pasted import (
+    PastedLine,
+    are_numbered,
+    begins_with_number,
+    has_letters,
+    pasted_line,
+)
 from truco_rules.tournaments.plan import MAX_ENTRANTS
 
 MAX_NAME = 40
@@ -32,6 +40,11 @@ _TITLE = (
     r"|inscripcion(?:es)?|inscricoes|anotad[oa]s|confirmad[oa]s|parejas|duplas|equipos|equipes"
     r"|participantes|jugadores|jogadores|players|entrants|teams|pairs"
 )
+_SUBSTITUTES = (
+    r"(?:(?:parejas?|duplas?) )?(?:suplentes?|reservas?|substitut[eo]s?|reserves?|subs"
+    r"|(?:lista de|en|em) espera|wait(?:ing)? ?list)"
+)
+_BRACKETS = re.compile(r"\(.*\)|\[.*\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +65,25 @@ def person_key(name: str) -> str:
     return re.sub(r"[\u0300-\u036f]", "", name_key(name))
 
 
-def read_entrants(text: str, size: int) -> Reading:
-    """The entrants of a list with one on each line. `size` is the number of people in a team."""
+def read_entrants(text: str, size: int, members: Iterable[str] = ()) -> Reading:
+    """The entrants of a list with one on each line. `size` is the number of people in a team.
+
+    Each of the names in `members` is read as one person, whatever it looks like.
+    """
     if not isinstance(size, int) or size < 1:
         raise SetupError(Message("a team has at least one player"))
     if too_long := _too_long(text):
         return Reading([], [too_long])
     typed = {number: line for number, line in enumerate(text.splitlines(), 1) if one_line(line)}
-    reader, start = _Reader(size), 0
+    members, start = [*members], 0
     if columns := find_columns(typed, size):
         start = sum(number <= columns.line for number in typed)
         typed |= {n: columns.picked(row) for n, row in typed.items() if n > columns.line}
     is_numbered = are_numbered(list(typed.values()))
-    lines = [pasted_line(number, line, is_numbered) for number, line in typed.items()]
+    known = KnownNames(filter(_may_be_misread, members))
+    lines = [_line(number, line, is_numbered, known, size) for number, line in typed.items()]
+    has_bare_numbers = 2 * sum(bool(line.bare_number) for line in lines) > len(lines)
+    reader = _Reader(size, members, has_bare_numbers)
     start = start or _start_of_list(lines, size)
     for index, line in enumerate(lines):
         reader.read(line, is_heading=index < start)
@@ -95,6 +114,21 @@ def _too_long(text: str) -> Note | None:
         why = Message("a list has at most {most} characters", most=MAX_TEXT)
         return Note(len(lines), why, is_error=True)
     return None
+
+
+def _may_be_misread(name: str) -> bool:
+    is_plain = name.replace(" ", "").isalpha() and not _ANY_SEPARATOR.search(name)
+    return not is_plain or _is_heading(name)
+
+
+def _line(number: int, typed: str, is_numbered: bool, known: KnownNames, size: int) -> PastedLine:
+    """Known names are kept whole only if that gives a full team, since "7" may also be a number."""
+    for masked in known.masks(typed):
+        line = pasted_line(number, masked.line, is_numbered)
+        names = _split(line.text, size)[0]
+        if len(names) == size and masked.names.keys() <= {*names}:
+            return replace(line, typed=one_line(typed), masked=masked.names)
+    return pasted_line(number, typed, is_numbered)
 
 
 def _start_of_list(lines: list[PastedLine], size: int) -> int:
@@ -132,6 +166,10 @@ def _is_heading(text: str) -> bool:
     return _is_columns(text) or any(re.fullmatch(_TITLE, word) for word in _words(text)[:1])
 
 
+def _names_substitutes(text: str) -> bool:
+    return bool(re.fullmatch(_SUBSTITUTES, " ".join(_words(text))))
+
+
 def _split(text: str, size: int) -> tuple[list[str], list[str]]:
     """The names in a line, as near to `size` as it allows, and the pieces that are no name."""
     names, others = [text], list[str]()
@@ -159,8 +197,11 @@ def _tidy(piece: str) -> str:
 
 
 class _Reader:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, members: Iterable[str], has_bare_numbers: bool) -> None:
         self.size = size
+        self._members = {person_key(name): name for name in members}
+        self._has_bare_numbers = has_bare_numbers
+        self._is_under_substitutes = False  # whether the last heading announced them
         self.entrants: list[tuple[str, ...]] = []
         self.notes: list[Note] = []
         self._people: dict[str, int] = {}  # the line of each name, by its key
@@ -169,7 +210,13 @@ class _Reader:
 
     def read(self, line: PastedLine, is_heading: bool) -> None:
         names, others = _split(line.text, self.size)
+        names = [line.masked.get(name, name) for name in names]
         keys = frozenset(map(person_key, names))
+        # Above the first entrant, "Reservas" is more likely to mean bookings.
+        if self.entrants and _names_substitutes(line.text):
+            is_heading = self._is_under_substitutes = True
+        elif line.text.endswith(":"):
+            self._is_under_substitutes = False
         if why := self._why_skipped(line, names, keys, is_heading):
             self.notes.append(Note(line.number, why))
         elif why := self._why_wrong(line, names):
@@ -190,6 +237,8 @@ class _Reader:
             return Message("{text} was taken for a heading, and left out", text=text)
         if line.is_struck:
             return Message("{text} is struck through, and was left out", text=text)
+        if self._is_under_substitutes or _names_substitutes(line.label.rpartition(":")[2]):
+            return Message("{text} is listed among the substitutes, and was left out", text=text)
         # One name twice may well be two people, but a whole team twice is a repeat.
         if len(names) == self.size > 1 and keys in self._teams:
             return Message(
@@ -200,7 +249,10 @@ class _Reader:
     def _why_wrong(self, line: PastedLine, names: list[str]) -> Message | None:
         if self.size == 1 and len(names) > 1:
             return Message(
-                "{text} has several names: put one on each line", text=quoted(line.typed)
+                "{names} were read as several names: put one on each line, "
+                "or type {name} if they are one person's",
+                names=all_of(map(quoted, names)),
+                name=quoted(" ".join(names)),
             )
         if len(names) != self.size:
             return Plural(
@@ -234,12 +286,25 @@ class _Reader:
             doubts.append(
                 Message("numbering, bullets, emoji and time stamps were left out, here and below")
             )
-        if dropped := [quoted(piece) for piece in (line.label, *others) if piece]:
+        odd_number = "" if self._has_bare_numbers else line.bare_number
+        if dropped := [quoted(piece) for piece in (odd_number, line.label, *others) if piece]:
             doubts.append(Message("left out, as no player's name: {text}", text=all_of(dropped)))
         if self.size > 1 and not _ANY_SEPARATOR.search(line.text):
-            doubts.append(Message("the hyphen in {text} parts the names", text=quoted(line.text)))
-        return doubts + [
-            Message("{name} was taken for one person", name=quoted(name))
-            for name in names
-            if _ANY_SEPARATOR.search(name)
-        ]
+            doubts.append(Message("the hyphen in {text} parts the names", text=quoted(line.typed)))
+        new = [name for name in names if person_key(name) not in self._members]
+        return doubts + [doubt for name in new for doubt in self._doubts_of_name(name)]
+
+    def _doubts_of_name(self, name: str) -> Iterator[Message]:
+        if _ANY_SEPARATOR.search(name):
+            yield Message("{name} was taken for one person", name=quoted(name))
+        if begins_with_number(name):
+            yield Message("the number in {name} was kept as part of the name", name=quoted(name))
+        # Brackets may hold a remark, or tell two people apart.
+        if member := self._members.get(person_key(one_line(_BRACKETS.sub(" ", name)))):
+            yield Message(
+                "{name} was taken for a new member: if it is {member}, delete what is in brackets",
+                name=quoted(name),
+                member=quoted(member),
+            )
+        elif _BRACKETS.search(name):
+            yield Message("the brackets in {name} were kept as part of the name", name=quoted(name))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from truco_rules.text.user_text import one_line
 
@@ -40,6 +41,8 @@ class PastedLine:
     is_item: bool  # it had a number or a bullet
     is_trimmed: bool  # it had those, a time stamp or emoji
     is_struck: bool
+    bare_number: str  # one that was left out, though only a space came after it
+    masked: Mapping[str, str] = field(default_factory=dict)  # known names, by their word in `text`
 
 
 def has_letters(text: str) -> bool:
@@ -47,8 +50,13 @@ def has_letters(text: str) -> bool:
 
 
 def are_numbered(lines: list[str]) -> bool:
-    """Whether most lines begin with a number and a space, which is then no part of a name."""
-    return 2 * sum(bool(_BARE_NUMBER.match(one_line(line))) for line in lines) > len(lines)
+    """Whether most lines begin with a number. One before a space is then no part of a name."""
+    marks = _BARE_NUMBER, _NUMBER, _KEYCAPS
+    return 2 * sum(any(mark.match(one_line(line)) for mark in marks) for line in lines) > len(lines)
+
+
+def begins_with_number(name: str) -> bool:
+    return bool(_BARE_NUMBER.match(name))
 
 
 def pasted_line(number: int, typed: str, is_numbered: bool) -> PastedLine:
@@ -57,20 +65,27 @@ def pasted_line(number: int, typed: str, is_numbered: bool) -> PastedLine:
     label = ""
     if stamp := _STAMP.match(text):
         label, _, text = text[stamp.end() :].partition(":")
+    has_number = bool(_KEYCAPS.match(text.strip()))
     text = _KEYCAPS.sub("•", text).strip()
     is_item = bool(_EMOJI.match(text))
     text = _EMOJI.sub(" ", _HANDSHAKE.sub(" & ", text)).strip(" \t&")
     text = text[1:-1] if re.fullmatch(r"\*.+\*|_.+_", text) else text  # a chat's bold or italics
-    for mark in (_BULLET, _NUMBER, _BULLET, *[_BARE_NUMBER] * is_numbered):
+    for mark in (_BULLET, _NUMBER, _BULLET):
         if found := mark.match(text):
             text, is_item = text[found.end() :].strip(), True
+            has_number |= mark is _NUMBER
+    bare = ""
+    if is_numbered and not has_number and begins_with_number(text):
+        (bare, text), is_item = text.split(" ", 1), True
     is_trimmed = text != whole
     text = re.sub(r"(?<=\w{3})[.!]+$", "", text)  # "Jr." and an initial keep their stop
     before, _, after = text.partition(":")
     if has_letters(before) and has_letters(after):
         label, text = f"{label}: {before}" if label else before, after.strip()
     is_struck = bool(re.fullmatch(r"~.+~", text))
-    return PastedLine(number, one_line(typed), text, label.strip(), is_item, is_trimmed, is_struck)
+    return PastedLine(
+        number, one_line(typed), text, label.strip(), is_item, is_trimmed, is_struck, bare
+    )
 
 
 def _unquoted(cell: str) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from truco_rules.protocol.encoding import Json
-from truco_rules.server.clubs.matches import from_row
+from truco_rules.server.clubs.matches import Match, from_row
 from truco_rules.server.clubs.rule_sets import RuleSet
 from truco_rules.text.unicode_forms import normalized
 from truco_rules.wording.translator import Translator
@@ -66,9 +66,12 @@ class Spreadsheet:
                 cells += [self._side(match.sides[side]), match.score[side]]
             cells += [""] * (width - len(cells))
             title = as_text(self.translator.say(rules.title))
-            tournament = as_text(self.tournaments.get(match.tournament or 0, ""))
-            lines.append([match.day, *cells, title, rules.target, tournament])
+            lines.append([match.day, *cells, title, rules.target, as_text(self._tournament(match))])
         return self._lines(lines)
+
+    def _tournament(self, match: Match) -> str:
+        _, name = self.translator, self.tournaments.get(match.tournament or 0, "")
+        return _("{name} (does not count there)", name=name) if name and not match.fixture else name
 
     def _most_sides(self) -> int:
         return max(len(each) for rules in self.rule_sets.values() for each in rules.sides.values())

@@ -59,7 +59,7 @@ def state(club: Club, number: int, is_organiser: bool, _: Translator) -> Json:
             "names": [_.say(wording.side(fixture, index)) for index in (0, 1)],
             "scores": scores,
             "winner": fixture.winner,
-            "status": _status(fixture),
+            "status": "walkover" if tournament.leavers(fixture) else _status(fixture),
             "extras": extras.get(fixture.key, []),
         }
 

@@ -115,7 +115,13 @@ class Wording:
                 for old, _new in others
                 if old.key in in_play
             ),
-            *(sentence for old, new in others for sentence in self._meeting(old, new)),
+            *(
+                sentence
+                for old, new in others
+                if not after.leavers(new)
+                for sentence in self._meeting(old, new)
+            ),
+            *self._later_walkovers(after),
             *(
                 Message(
                     "{name} will move from place {old} to place {new}.",
@@ -199,7 +205,51 @@ class Wording:
                         name=self.names[entrant],
                     )
 
+    def _later_walkovers(self, after: Tournament) -> Iterator[Message]:
+        """A withdrawal also decides a match whose other side is not known yet."""
+        before = self._tournament
+        for old, new in zip(before.progress.fixtures, after.progress.fixtures, strict=True):
+            for entrant in {*after.leavers(new)} - {*before.leavers(old)}:
+                yield Message(
+                    "{match}: whoever was to meet {name} will go through without playing.",
+                    match=self.title(new),
+                    name=self.names[entrant],
+                )
+            if not new.is_over and not new.is_ready:
+                for entrant in {*before.leavers(old)} - {*after.withdrawn}:
+                    yield Message(
+                        "{match}: {name} will wait for a rival.",
+                        match=self.title(new),
+                        name=self.names[entrant],
+                    )
+        were, will_be = _unplaced_leavers(before), _unplaced_leavers(after)
+        for entrant in will_be - were:
+            yield Message(
+                "If {name} comes through the group, their first rival in the knockout will go "
+                "through without playing.",
+                name=self.names[entrant],
+            )
+        for entrant in were - {*after.withdrawn}:
+            yield Message(
+                "If {name} comes through the group, they will play in the knockout.",
+                name=self.names[entrant],
+            )
+
     def _champion(self, entrant: int | None) -> Message:
         if entrant is None:
             return Message("The tournament will no longer have a winner.")
         return Message("{name} will win the tournament.", name=self.names[entrant])
+
+
+def _unplaced_leavers(tournament: Tournament) -> set[int]:
+    """Those who withdrew after their last group match, and may yet be put in the knockout."""
+    plan, progress = tournament.plan, tournament.progress
+    placed = {side for each in progress.fixtures if each.stage == "knockout" for side in each.sides}
+    playing = {each.group for each in progress.fixtures if not each.is_over}
+    return {
+        row.entrant
+        for group, table in enumerate(progress.standings)
+        for row in table
+        if plan.format == "groups" and (group in playing or row.place <= plan.advance)
+        if row.entrant in tournament.withdrawn and not row.has_left and row.entrant not in placed
+    }

@@ -81,6 +81,12 @@ class Tournament:
                 return fixture
         raise Refused("no-fixture", Message("this tournament has no such match"), 404)
 
+    def leavers(self, fixture: Fixture) -> list[int]:
+        """Its sides that withdrew while waiting for a rival, so that it will not be played."""
+        if fixture.is_over:
+            return []
+        return [side for side in fixture.sides if side is not None and side in self.withdrawn]
+
     def line_up(self, fixture: Fixture) -> tuple[tuple[int, ...], ...]:
         """The members on each side that is known."""
         return tuple(tuple(self.entrants[side]) for side in fixture.sides if side is not None)

@@ -135,8 +135,9 @@ async def sheet(request: ApiRequest) -> object:
 async def read_names(request: ApiRequest) -> object:
     await require_organiser(request)
     asked = await request.fields(NameListRequest)
-    reading = await request.work(read_entrants, asked["text"], 1)
     everyone = await request.rooms.clubs.read(request.path_params["id"], members.read)
+    names = [each.name for each in everyone.values()]
+    reading = await request.work(read_entrants, asked["text"], 1, names)
     known = {person_key(each.name) for each in everyone.values() if not each.is_retired}
     return {
         "names": [

@@ -56,7 +56,8 @@ async def read_list(request: ApiRequest) -> object:
     asked = await request.fields(EntrantListRequest)
     if why := tournament_setup.why_not(await _read(request, rule_sets.read), asked["size"]):
         raise Refused("bad-tournament", why, 422)
-    reading = await request.work(read_entrants, asked["text"], asked["size"])
+    names = [each.name for each in (await _read(request, members.read)).values()]
+    reading = await request.work(read_entrants, asked["text"], asked["size"], names)
     return await _read(
         request, lambda club: tournament_setup.understood(club, reading, request.translator)
     )

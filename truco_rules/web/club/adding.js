@@ -3,6 +3,7 @@ import { insist, post } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { labelled } from "../lib/fields.js";
 import { el, h } from "../lib/render.js";
+import { recall, remember } from "../lib/storage.js";
 import { PRIMARY, button, buttonRow, unlessBusy } from "../lib/widgets.js";
 import { capitalized, say } from "../lib/words.js";
 import { LONGEST_NAME } from "../pages/name.js";
@@ -37,6 +38,8 @@ function understood({ names, notes }) {
 
 /** @param {Club} club */
 function openList(club, text = "") {
+  const key = `member-list:${club.state.id}`; // the browser keeps the list until it is added
+  if (text) remember(key, text);
   /** @type {Reading | null} */
   let reading = null;
   const box = el("textarea", {
@@ -44,8 +47,9 @@ function openList(club, text = "") {
     class: "form-input",
     rows: 8,
     "data-first": true,
+    oninput: () => remember(key, box.value || null),
   });
-  box.value = text;
+  box.value = recall(key) ?? "";
 
   /** @param {Reading | null} found */
   function show(found) {
@@ -71,7 +75,11 @@ function openList(club, text = "") {
       buttonRow(
         button(() => show(null), {}, say("club.change_list")),
         button(
-          unlessBusy(() => add(club, names).then(closing())),
+          unlessBusy(() =>
+            add(club, names)
+              .then(() => remember(key, null))
+              .then(closing()),
+          ),
           { id: "add-list", ...PRIMARY, "aria-disabled": !names.length },
           say("club.add_these", { count: names.length }),
         ),

@@ -75,25 +75,26 @@ const scoreLines = (club, { sides, score, winner }) =>
 
 /** @param {Club} club @param {Match} match */
 function openMatch(club, match) {
-  const { tournament, status, source } = match;
+  const { tournament, fixture, status, source } = match;
   const sources = {
     entered: say("club.by_hand"),
     pad: say("club.on_pad"),
     table: say("club.online"),
   };
-  const isFixture = match.fixture !== null && status === "counted";
+  const isFixture = fixture !== null && status === "counted";
   openLive(club, dateOf(match.day), (closing) => {
     const rules = club.state.rule_sets[match.rules];
     const notes = [
       sources[source],
       match.is_corrected && say("club.corrected"),
       status === "extra" && say("club.extra_why"),
+      tournament !== null && fixture === null && say("club.left_tournament"),
     ];
     return stack(
       h("div", { class: "club-scores" }, scoreLines(club, match)),
       h("p", { class: "club-note" }, notes.filter(Boolean).join(" ")),
       rules && button(() => openRules(club, rules), {}, icon("rules"), rulesLine(rules)),
-      tournament !== null &&
+      fixture !== null &&
         link(`${club.page}/t/${tournament}`, { class: "button" }, say("club.its_tournament")),
       club.state.you.is_organiser &&
         !isFixture &&

@@ -16,8 +16,9 @@ export const byName = (members) =>
 export const dateOf = (day) =>
   new Date(day).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
 
-/** @param {RuleSet} rules */
-export const rulesLine = (rules) => [rules.title, ...agreed(rules)].join(" · ");
+/** A narrow screen breaks it between the terms, and never inside one. @param {RuleSet} rules */
+export const rulesLine = (rules) =>
+  [rules.title, ...agreed(rules).map((term) => term.replaceAll(" ", "\u00a0"))].join(" · ");
 
 /** @param {string} year A year, or "all". */
 export const yearName = (year) => (year === "all" ? say("club.all_years") : year);

@@ -78,6 +78,9 @@ WORDS: dict[str, str] = {
     "club.extra": N_("Not counted"),
     "club.extra_why": N_("It is not counted, since the club already had a result for this match."),
     "club.its_tournament": N_("See its tournament"),
+    "club.left_tournament": N_(
+        "It was played for a tournament, but a correction or a withdrawal took it out."
+    ),
     "club.correct": N_("Correct the result"),
     "club.delete_match": N_("Delete the match"),
     "club.delete_match_why": N_("It will no longer count for anyone. This cannot be undone."),

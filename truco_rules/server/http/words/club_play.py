@@ -20,5 +20,6 @@ WORDS: dict[str, str] = {
     "play.awaited": N_("Still to come: {names}"),
     "play.to_club": N_("To the club"),
     "play.kept": N_("Not here yet"),
+    "play.saved": N_("The result is saved in {club}."),
     "play.for_club": N_("This match counts for {club}."),
 }

@@ -74,7 +74,7 @@ function openFixture(tournament, opened) {
       }),
     ];
     return stack(
-      h("div", { class: "tournament-large" }, sideLines(fixture)),
+      h("div", { class: "tournament-large" }, sideLines(tournament.state, fixture)),
       notes.map((note) => note && h("p", { class: "club-note" }, note)),
       club.state.you.is_organiser &&
         (status === "ready"
@@ -98,7 +98,7 @@ export function fixtureCard(tournament, fixture) {
   };
   const game =
     fixture.status === "ready" && gameOf(tournament.club, pairingOf(tournament, fixture));
-  const content = [sideLines(fixture), game && h("small", {}, whereItIs(game))];
+  const content = [sideLines(tournament.state, fixture), game && h("small", {}, whereItIs(game))];
   return fixture.status === "bye"
     ? h("div", props, content)
     : button(() => openFixture(tournament, fixture), props, content);

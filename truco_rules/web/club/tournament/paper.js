@@ -6,14 +6,11 @@ import { MOST_ROUNDS, bracket } from "./bracket.js";
 import { roundsOf, sideLines } from "./parts.js";
 import { groupTable } from "./standings.js";
 
+/** @import {Part} from "../../lib/render.js" */
 /** @import {Tournament, Fixture, Round} from "./types.js" */
 
-/** @param {Fixture} fixture */
-const box = (fixture) =>
-  h("div", { class: `tournament-box is-${fixture.status}` }, sideLines(fixture));
-
-/** A bracket that is too large for a page comes in parts, and then the rounds that join them. @param {Round[]} rounds */
-function brackets(rounds) {
+/** A bracket that is too large for a page comes in parts, and then the rounds that join them. @param {Round[]} rounds @param {(fixture: Fixture) => Part} box */
+function brackets(rounds, box) {
   const [early, late] = [rounds.slice(0, MOST_ROUNDS), rounds.slice(MOST_ROUNDS)];
   const count = 2 ** late.length;
   const parts = Array.from({ length: count }, (_, part) =>
@@ -28,6 +25,8 @@ function brackets(rounds) {
 /** @param {Tournament} tournament */
 export function paper(tournament) {
   const { club, state } = tournament;
+  const box = (/** @type {Fixture} */ fixture) =>
+    h("div", { class: `tournament-box is-${fixture.status}` }, sideLines(state, fixture));
   const knockout = roundsOf(state, "knockout");
   const groups = state.groups.map(({ title, rows }, group) => {
     const rounds = roundsOf(state, "group").map((round) => {
@@ -44,13 +43,13 @@ export function paper(tournament) {
   const about = [club.state.name, dateOf(state.day), rulesLine(club.state.rule_sets[state.rules])];
   return h(
     "div",
-    { class: "tournament-paper" },
+    { class: ["tournament-paper", club.state.rule_sets[state.rules].best_of > 1 && "is-series"] },
     h("h1", {}, state.name),
     h("p", {}, about.join(" · ")),
     state.champion !== null &&
       h("h2", {}, say("tournament.champion", { name: state.entrants[state.champion].name })),
     h("div", { class: ["tournament-paper-groups", groups.length > 1 && "is-several"] }, groups),
-    brackets(knockout),
+    brackets(knockout, box),
     h(
       "footer",
       {},

@@ -39,17 +39,21 @@ export function remarkOn({ status, group }) {
   return status === "annulled" && say("tournament.annulled");
 }
 
-/** A line for each side, with its points in each match. @param {Fixture} fixture */
-export function sideLines(fixture) {
+/** A line for each side, with its points in each match. @param {TournamentState} state @param {Fixture} fixture */
+export function sideLines({ entrants }, fixture) {
   const { names, sides, scores, winner, status, group } = fixture;
   const isDecided = status === "played" || (status === "walkover" && group === null);
   const lines = (status === "bye" ? [0] : [0, 1]).map((side) => {
     const hasWon = isDecided && winner !== null && sides[side] === winner;
+    const hasLeft = status !== "played" && entrants[sides[side] ?? -1]?.is_withdrawn;
+    const name = hasLeft
+      ? [h("s", {}, names[side]), " ", h("i", {}, `(${say("tournament.withdrawn")})`)]
+      : names[side];
     const points = scores.map((score) => [" ", h("span", {}, `${score[side]}`)]);
     return h(
       "span",
       { class: ["tournament-side", hasWon && "is-winner", sides[side] === null && "is-unknown"] },
-      h("span", { class: "tournament-name" }, names[side]),
+      h("span", { class: "tournament-name" }, name),
       h("span", { class: "tournament-points" }, points),
       hasWon && spoken(` (${say("club.winner")})`),
       " ",

@@ -4,6 +4,7 @@ import { fieldset, labelled, numberRow, radio, selectField } from "../../lib/fie
 import { link, showAgain } from "../../lib/navigation.js";
 import { randomId } from "../../lib/random.js";
 import { draw, el, h } from "../../lib/render.js";
+import { recall, remember } from "../../lib/storage.js";
 import { PRIMARY, button, unlessBusy } from "../../lib/widgets.js";
 import { capitalized, say } from "../../lib/words.js";
 import { openPage, pageTitle, topBar } from "../../pages/frame.js";
@@ -27,9 +28,6 @@ const TIE_BREAKS = [
   ["among_tied", "difference", "points"],
   ["difference", "points", "among_tied"],
 ];
-
-/** What is being typed in each club, kept here so that it outlasts a visit to another screen. @type {Record<string, {name: string, text: string, size?: number}>} */
-const drafts = {};
 
 /** @param {Reading} reading */
 function understood({ entrants, notes }) {
@@ -124,7 +122,14 @@ function formatFields(entrants, { format, groups, advance, tie_breaks }, choose)
 function mount(root, club) {
   const [api, answered, id] = [`${club.api}/tournaments`, liveAnswer(club), randomId()];
   const name = say("tournament.usual_name", { date: dateOf(club.state.today) });
-  const draft = (drafts[club.state.id] ??= { name, text: "" });
+  const key = `tournament-draft:${club.state.id}`;
+  /** What is being typed. The browser keeps it until the draw. @type {{name: string, text: string, size?: number}} */
+  const draft = { name, text: "", ...recall(key) };
+  /** The usual name is not kept, since it has today's date. @param {Partial<typeof draft>} typed */
+  function keep(typed) {
+    const { name: own, ...rest } = Object.assign(draft, typed);
+    remember(key, own === name ? rest : draft);
+  }
   const box = el("textarea", {
     id: "tournament-list",
     class: "form-input",
@@ -132,7 +137,7 @@ function mount(root, club) {
     required: true,
     spellcheck: "false",
     "aria-describedby": "tournament-list-note",
-    oninput: () => (draft.text = box.value),
+    oninput: () => keep({ text: box.value }),
   });
   box.value = draft.text;
   /** @type {Reading | null} */
@@ -180,10 +185,10 @@ function mount(root, club) {
       maxlength: LONGEST_CLUB_NAME,
       autocomplete: "off",
       value: draft.name,
-      oninput: (/** @type {FieldEvent} */ { target }) => (draft.name = target.value),
+      oninput: (/** @type {FieldEvent} */ { target }) => keep({ name: target.value }),
     });
     const resize = (/** @type {number} */ chosen) => {
-      draft.size = chosen;
+      keep({ size: chosen });
       club.redraw();
     };
     return h(
@@ -219,7 +224,7 @@ function mount(root, club) {
     const send = unlessBusy(async () => {
       const body = { id, name: draft.name, entrants, rules, ...terms };
       const { number } = await insist(() => post(api, body));
-      delete drafts[club.state.id];
+      remember(key, null);
       if (club.signal.aborted) return;
       history.replaceState(null, "", `${club.page}/t/${number}`);
       showAgain();

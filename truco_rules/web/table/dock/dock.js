@@ -202,7 +202,7 @@ export function createDock(options, { openLog, openReplay, askHint, sayWhy, endP
       choiceGrid(rows, isFaceDown, choose),
       isReplaced(state) &&
         h("div", { class: "felt-back" }, h("p", {}, say("table.bot_plays")), back),
-      isOver() && ending(state, result, send, options.openReview),
+      isOver() && ending(state, result, options),
       ready,
     );
   }

@@ -1,12 +1,12 @@
 // What takes the place of the choices and the hand when a match is over.
 import { icon } from "../../lib/icons.js";
+import { link } from "../../lib/navigation.js";
 import { h } from "../../lib/render.js";
 import { PRIMARY, button } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
 import { teamsInOrder } from "../moment.js";
 
-/** @import {Send} from "../../lib/protocol.js" */
-/** @import {Playing} from "../types.js" */
+/** @import {Options, Playing} from "../types.js" */
 
 /** @param {string} id @param {() => void} replay */
 export const recordButtons = (id, replay) =>
@@ -22,9 +22,10 @@ export const recordButtons = (id, replay) =>
     ),
   );
 
-/** @param {Playing} state @param {string} result The server's sentence on who won. @param {Send} send @param {() => unknown} openReview */
-export function ending(state, result, send, openReview) {
+/** @param {Playing} state @param {string} result The server's sentence on who won. @param {Options} options */
+export function ending(state, result, { glossary, send, openReview, isPractice }) {
   const { scene, table } = state;
+  const lineUp = isPractice ? null : glossary.line_up;
   const isOver = table.phase === "over";
   const asking = scene.names.filter(
     (_, seat) => table.seats[seat].wants_rematch && seat !== table.you,
@@ -51,6 +52,13 @@ export function ending(state, result, send, openReview) {
     { class: "felt-ending" },
     h("p", { class: "felt-result" }, result),
     scene.standing && h("p", {}, scene.standing),
+    lineUp &&
+      h(
+        "div",
+        { class: "felt-saved" },
+        h("p", {}, say("play.saved", { club: lineUp.club })),
+        isOver && lineUp.page && link(lineUp.page, { class: "button" }, say("play.to_club")),
+      ),
     isOver && table.tally.some(Boolean) && h("p", { class: "felt-evening" }, won),
     asking.length > 0 &&
       h("p", { class: "felt-asking" }, say("table.rematch_asked", { names: asking.join(", ") })),
