@@ -77,6 +77,7 @@ QUICK = [("argentino", 2), ("venezolano-tradicional", 2), ("paulista", 4), ("arg
 SLOW = [
     ("argentino-pica-pica", 6),
     ("valenciano", 4),
+    ("uruguayo, al-final, gallo", 3),
     ("uruguayo, flor-callada, al-final, parda-apilada", 2),
     ("argentino-paraguaya, sin-subir-de-mas, hasta-igualar, privando", 2),
     *(table for table in TABLES if THOROUGH),

@@ -100,7 +100,7 @@ def test_the_envido_comes_close_to_an_equilibrium():
     contest = Contest(before_envido(load("argentino"), (0, 1), Score(30, (22, 22))), "envido")
     shares, found = contest.counts.shares, []
     for rounds in (3, 400):
-        contest.solve(lambda paid: paid[0] - paid[1], rounds)
+        contest.solve(rounds, lambda paid: paid[0] - paid[1])
         best = [contest.worths(place, greedy=True) @ shares for place in (0, 1)]
         found.append((best[0] - best[1]) / 2)
     assert found[0] > 0.1

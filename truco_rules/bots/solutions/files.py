@@ -18,6 +18,8 @@ from truco_rules.language.ruleset import Ruleset
 def write(solution: Solution, path: Path) -> None:
     """Raises OSError, and then leaves nothing behind."""
     arrays: dict[str, Any] = {"dealt": solution.equity.dealt, "settled": solution.equity.settled}
+    if three := solution.three_scores:
+        arrays["three_scores"] = np.array([three.dealt, three.settled])
     for number, stage in enumerate(solution.stages.values()):
         table, used = stage.board.table, np.flatnonzero(stage.board.table)
         parts = (stage.skeleton.nodes, used, table[used], stage.shapes, stage.strategies)
@@ -43,6 +45,8 @@ def read(rules: Ruleset, players: int, path: Path) -> Solution | None:
         dealt, settled = (arrays[name].astype(float) for name in ("dealt", "settled"))
         shape = solution.equity.dealt.shape
         solution.equity = Equity(dealt.reshape(shape), settled.reshape(shape))
+        if three := solution.three_scores:
+            three.dealt[:], three.settled[:] = arrays["three_scores"].reshape(2, *three.dealt.shape)
         for number, stage in enumerate(solution.stages.values()):
             nodes, used, entries, shapes, strategies = (arrays[name] for name in _names(number))
             stage.board.table[used] = entries

@@ -21,6 +21,7 @@ from truco_rules.language.notation import HAND_SIZE
 from truco_rules.language.ruleset import Ruleset
 
 Sides = tuple[int, ...]  # by place
+Behind = tuple[int, ...]  # by place, the points by which it trails its partner; empty for two teams
 ENDLESS: Final = 1 << 20  # a target that no hand reaches
 
 
@@ -31,11 +32,12 @@ class Score(NamedTuple):
     points: tuple[int, int]
     kept: tuple[PointsKept, ...] = ()
     in_duel: bool = False
+    behind: Behind = ()
 
     @classmethod
-    def of(cls, placed: Position) -> Score:
+    def of(cls, placed: Position, behind: Behind = ()) -> Score:
         points = (placed.score[0], placed.score[1])
-        return cls(placed.target, points, tuple(placed.kept), placed.duel != NOBODY)
+        return cls(placed.target, points, tuple(placed.kept), placed.duel != NOBODY, behind)
 
     def set_on(self, placed: Position) -> Position:
         """A copy of a position, at this score."""
@@ -83,6 +85,14 @@ def seats_of(position: Position) -> list[int]:
     if position.duel == NOBODY:
         return position.seats((1 << position.players) - 1, position.mano)
     return [position.mano, (position.mano + position.players // 2) % position.players]
+
+
+def behind_by_place(position: Position) -> Behind:
+    """Partners are paid alike, so this holds for a whole hand."""
+    if len(position.score) == 2:
+        return ()
+    teams, sides = position.seating.teams, position.sides
+    return tuple(position.score_of(sides[s]) - position.score[teams[s]] for s in seats_of(position))
 
 
 def by_place(position: Position) -> Position:

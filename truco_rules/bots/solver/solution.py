@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import Final
 
 from truco_rules.bots.heuristics.odds import swing_of
+from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.deck import Grain
-from truco_rules.bots.solver.places import ENDLESS, Score, Sides, layouts, opening
-from truco_rules.bots.solver.training.contest import Contest, before_envido
+from truco_rules.bots.solver.places import ENDLESS, Behind, Score, Sides, layouts, opening
+from truco_rules.bots.solver.training.contest import Contest, Points, before_envido
 from truco_rules.bots.solver.training.equity import Equity
 from truco_rules.bots.solver.training.skeleton import Skeleton
 from truco_rules.bots.solver.training.stage import SolvedStart
+from truco_rules.bots.solver.training.three_scores import ThreeScores
 from truco_rules.engine.position import Position
 from truco_rules.language.ruleset import Ruleset
 
@@ -37,6 +39,8 @@ class Solution:
         self.layouts: Final = layouts(rules, players)
         size = max(_SMALLEST_TABLE, min(_LARGEST_TABLE, rules.target))
         self.equity = Equity.guessed(size, swing_of(rules))
+        is_a_race = len(set(rules.teams_of(players))) == 2
+        self.three_scores: Final = None if is_a_race else ThreeScores(self.layouts[0], size)
         self.stages: Final[dict[Start, SolvedStart]] = {}
         last = ENDLESS - 1  # the score of a side on the brink
         for sides, points in product(self.layouts, ((0, 0), (last, 0), (0, last), (last, last))):
@@ -61,20 +65,44 @@ class Solution:
             self._bands[stage, score] = stage.band(payoffs, stage.skeleton.gates(score))
         return self._bands[stage, score]
 
+    def after_hand(self, score: Score, place: int, gains: Ints) -> Floats:
+        """Side 0's chance after each of a hand's `gains`, as it matters to a place.
+
+        With three scores that is the place's own chance or, on side 1, the chance that it loses.
+        """
+        if not (self.three_scores and score.behind):
+            return self.equity.after_hand(score, gains)
+        own = self.three_scores.after_hand(score, gains)[..., place]
+        return 1.0 - own if self.layouts[0][place] else own
+
+    def after_side_bet(self, score: Score, place: int, paid: Points) -> float:
+        """The same once a side bet has paid, with the cards still to play."""
+        if not (self.three_scores and score.behind):
+            return self.equity.after_side_bet(score, paid)
+        own = float(self.three_scores.after_side_bet(score, paid)[place])
+        return 1.0 - own if self.layouts[0][place] else own
+
     def envido(
         self, sides: Sides, score: Score, active: int = -1, path: tuple[str, ...] = ()
     ) -> Contest:
-        return self.contest(before_envido(self.rules, sides, score, active), "envido", path)
+        root = before_envido(self.rules, sides, score, active)
+        return self.contest(root, "envido", path, score.behind)
 
-    def contest(self, root: Position, chant: str, path: tuple[str, ...] = ()) -> Contest:
-        """The envido or flor contest at a position, which is solved on first use."""
-        score, caller = Score.of(root), root.side_bet and root.side_bet.seat
+    def contest(
+        self, root: Position, chant: str, path: tuple[str, ...] = (), behind: Behind = ()
+    ) -> Contest:
+        """The envido or flor contest at a position, which is solved on first use.
+
+        Without `behind`, it is solved for a race between the two sides.
+        """
+        score, caller = Score.of(root, behind), root.side_bet and root.side_bet.seat
         key = (chant, tuple(root.sides), score, root.active, root.sung, root.turn, caller, path)
         contest = self._contests.get(key)
         if contest is None:
             contest = Contest(root, chant, path)
-            rounds = _CONTEST_ROUNDS // len(contest.places)
-            contest.solve(lambda paid: self.equity.after_side_bet(score, paid), rounds)
+            places = contest.places if behind else [0]  # in a race, one worth serves everyone
+            worths = [partial(self.after_side_bet, score, place) for place in places]
+            contest.solve(_CONTEST_ROUNDS // len(contest.places), *worths)
             if len(self._contests) >= _CONTESTS_KEPT:
                 self._contests.clear()
             self._contests[key] = contest

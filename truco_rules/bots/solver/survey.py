@@ -140,7 +140,11 @@ def _count_rows(contest: Contest, node: int) -> tuple[Row, ...]:
     # The other players may hold any count now and then, or giving up could tie with playing on.
     ranges = (reach + 1e-4) * contest.dealt
     ranges /= ranges.sum(axis=1, keepdims=True)
-    place, payoffs, children = contest.places[actor], contest.tree.payoffs, list(moves.values())
+    place, payoffs, children = (
+        contest.places[actor],
+        contest.solved_for[actor],
+        list(moves.values()),
+    )
     values = contest.values(node, place, ranges, contest.chances, payoffs)[children]
     values *= 1 - 2 * contest.tree.sides[actor]  # they were side 0's
     best = np.eye(len(children))[(values >= values.max(axis=0) - 1e-12).argmax(axis=0)].T

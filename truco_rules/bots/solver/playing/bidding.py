@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from truco_rules.bots.search.sampler import PastMove
-from truco_rules.bots.solver.places import Score, by_place, seats_of
+from truco_rules.bots.solver.places import Score, behind_by_place, by_place, seats_of
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.training.contest import Contest
 from truco_rules.engine.machine.compiling import compiled
@@ -47,13 +47,14 @@ def follow(solution: Solution, past: list[PastMove], now: Position, chant: str) 
     else:
         return None
 
-    placed = by_place(root)
+    placed, behind = by_place(root), behind_by_place(root)
     calls = tuple(made.move.code for made in moves if made.move.chant == chant)
     for path in ((), calls):  # the second contest is for calls that the usual tree cuts off
         if chant == "flor":
-            contest = solution.contest(placed, chant, path)
+            contest = solution.contest(placed, chant, path, behind)
         else:
-            contest = solution.envido(tuple(placed.sides), Score.of(placed), placed.active, path)
+            score = Score.of(placed, behind)
+            contest = solution.envido(tuple(placed.sides), score, placed.active, path)
         passes = {p: contest.moves(node)[PASS] for p, node in contest.openings.items()}
         made = {
             p: [passes[p]] if seats[p] in passed and p in passes else [] for p in contest.places

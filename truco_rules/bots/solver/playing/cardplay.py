@@ -57,6 +57,17 @@ class CardPlay:
         chances = self.reading.chances_of_match(score, self.stage.skeleton.gains(score))
         return float(chances[self._outcomes].mean())
 
+    def worth_of_folding(self) -> float:
+        """The seat's chance of the match if it gives up the hand, or -1 if a fold does not."""
+        reading, fold = self.reading, self.reading.rules.moves[FOLD]
+        if not folding.ends_hand(reading.position, reading.view.seat):
+            return -1.0
+        folded = reading.placed.copy()
+        folded.rules = cards_only(reading.rules)
+        compiled(reading.rules).flat.run(folded, reading.place, fold, fold.trigger)
+        gains = np.array([folded.score]) - reading.score.points
+        return float(reading.chances_of_match(reading.score, gains)[0])
+
     @cached_property
     def _outcomes(self) -> Ints:
         assert self.node is not None
@@ -176,13 +187,8 @@ class CardPlay:
             return move
         is_last = len(view.hand) == 1 and FOLD in view.legal
         ends_hand = self.stage.skeleton.nodes[self.node, at.CHILD + at.LOSES] < 0
-        if is_last and ends_hand and folding.ends_hand(position, view.seat):
-            folded, fold = reading.placed.copy(), rules.moves[FOLD]
-            folded.rules = cards_only(rules)
-            compiled(rules).flat.run(folded, reading.place, fold, fold.trigger)
-            gains = np.array([folded.score]) - reading.score.points
-            if 0 < results.max() <= reading.chances_of_match(reading.score, gains)[0]:
-                return FOLD
+        if is_last and ends_hand and 0 < results.max() <= self.worth_of_folding():
+            return FOLD
         return face_down(move) if face_down(move) in view.legal else move
 
     def _solve_here(self) -> None:

@@ -20,9 +20,10 @@ from truco_rules.bots.solver.resolving.following import moment_of
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.engine.fast import FastGame
 from truco_rules.language.moves import PUT_AWAY
-from truco_rules.language.notation import PASS
+from truco_rules.language.notation import FOLD, PASS
 
 _REHEARSED: Final = 4  # decisions
+_WORTH_FOLDING: Final = 0.005  # for less of the chance of the match, a hand is played out
 _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules allow it
 
 
@@ -59,6 +60,8 @@ def decide(
     else:
         played = cards.decide(temperature, barred, liked)
     decision = _joined(side_bet, played)
+    if reading.score.behind and FOLD in view.legal:
+        decision = _with_fold(decision, played, cards)
     for redeal in rules.redeals.keys() & set(view.legal):
         value = decision.value + fresh.gain_of_redeal(reading)
         return _beside(decision, redeal, value, float(value > decision.value))
@@ -95,6 +98,19 @@ def _with_flor(reading: Reading, sung: float, envido: Decision) -> Decision:
     if flor.postpone in legal and last and sung < 1.0:
         return _beside(decision, str(flor.postpone), sung, _POSTPONES)
     return decision
+
+
+def _with_fold(decision: Decision, played: Decision, cards: CardPlay) -> Decision:
+    """With three scores, a seat may do best to lose a hand that would carry its partner home.
+
+    It does not fold for fear of an envido between the others, which is only a guess at their play.
+    """
+    reading, folded = cards.reading, cards.worth_of_folding()
+    if folded < 0 or not played.options or any(option.move == FOLD for option in played.options):
+        return decision
+    best = max(option.value for option in (*decision.options, *played.options))
+    folds = reading.score.behind[reading.place] > 0 and folded > best + _WORTH_FOLDING
+    return _beside(decision, FOLD, folded, float(folds))
 
 
 def _joined(opening: Decision, cards: Decision) -> Decision:

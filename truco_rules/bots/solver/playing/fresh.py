@@ -17,13 +17,13 @@ _HANDS_DRAWN: Final = 40
 
 
 def worths(reading: Reading, hands: list[list[int]]) -> list[float]:
-    """The side's chance of the match with each hand, against unknown cards."""
+    """The seat's chance of the match with each hand, against unknown cards."""
     rules, stage, score, solution = reading.rules, reading.stage, reading.score, reading.solution
     sides, ranking = stage.skeleton.sides, reading.sampler.ranking
     deals, words = random_deals(rules, sides, _DEALS, reading.seed()), np.zeros(_DEALS, np.int64)
     strategy, gates = stage.strategy(reading.band(score)), stage.skeleton.gates(score)
-    payoffs = solution.equity.after_hand(score, stage.skeleton.gains(score))
-    level = solution.equity.after_side_bet(score, (0, 0))
+    payoffs = solution.after_hand(score, reading.place, stage.skeleton.gains(score))
+    level = solution.after_side_bet(score, reading.place, (0, 0))
     sign, levels = 1 - 2 * reading.side, np.sort(reading.hands.level[hands])
     played = np.zeros(len(hands))
     for number, held in enumerate(levels):
@@ -40,7 +40,7 @@ def worths(reading: Reading, hands: list[list[int]]) -> list[float]:
             pays = holding.pays if holding else rules.flor.uncontested
             points = points_for(reading.placed, pays, reading.side)
             paid = (0, points) if reading.side else (points, 0)
-            chance += solution.equity.after_side_bet(score, paid) - level
+            chance += solution.after_side_bet(score, reading.place, paid) - level
         elif rules.envido:
             contest = solution.envido(sides, score)
             count = contest.counts.column(ranking.envido(hand, rules.envido.suit_bonus))

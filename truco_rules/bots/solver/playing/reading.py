@@ -12,7 +12,7 @@ import numpy as np
 from truco_rules.bots.search.sampler import DealSampler, PastMove
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.deck import chooser, hands_under
-from truco_rules.bots.solver.places import Score, by_place, seats_of
+from truco_rules.bots.solver.places import Score, behind_by_place, by_place, seats_of
 from truco_rules.bots.solver.playing import ranges
 from truco_rules.bots.solver.playing.bidding import Bidding, follow
 from truco_rules.bots.solver.playing.decision import NoDeal
@@ -64,7 +64,7 @@ class Reading:
         self.seats: Final = seats_of(position)
         self.place: Final = self.seats.index(view.seat) if view.seat in self.seats else -1
         self.side: Final = self.placed.sides[self.place]
-        self.score: Final = Score.of(self.placed)
+        self.score: Final = Score.of(self.placed, behind_by_place(position))
         self.stage: Final = solution.stage(tuple(self.placed.sides), self._score_at_start())
         self.past: Final = [
             made
@@ -77,27 +77,14 @@ class Reading:
         return int(self.random.random() * (1 << 52))
 
     def is_rival(self, place: int) -> bool:
-        return self.place >= 0 and self.placed.sides[place] != self.side
+        """A partner who keeps another score is a rival too."""
+        teams = self.position.seating.teams
+        return self.place >= 0 and teams[self.seats[place]] != teams[self.view.seat]
 
     def chances_of_match(self, score: Score, gains: Ints) -> Floats:
         """The seat's chance after each of a hand's `gains`. `score` may be ahead of the table's."""
-        position, equity = self.position, self.solution.equity
-        if len(position.score) == 2:
-            chance = equity.after_hand(score, gains)
-            return 1.0 - chance if self.side else chance
-        # Where each seat keeps a score, a seat's odds are those of beating each of the others.
-        flip, teams = position.sides[position.mano], position.seating.teams
-        seats = position.seats((1 << position.players) - 1, position.mano)
-        sides = [position.sides[other] ^ flip for other in seats]
-        before = np.array([position.score[teams[other]] for other in seats])
-        paid = np.array(score.points) - [position.score_of(flip), position.score_of(1 - flip)]
-        lacking = score.target - before - (gains + paid)[:, sides]
-        wins = equity.look_up(equity.dealt, lacking[:, :, None], lacking[:, None, :])
-        odds = (wins + 1 - wins.transpose(0, 2, 1)).prod(axis=2) + 1e-12
-        first_home = np.where(lacking <= 0, before, -1).argmax(axis=1)
-        mine = seats.index(self.view.seat)
-        shares: Floats = odds[:, mine] / odds.sum(axis=1)
-        return np.asarray(np.where(lacking.min(axis=1) <= 0, first_home == mine, shares))
+        chance = self.solution.after_hand(score, self.place, gains)
+        return 1.0 - chance if self.side else chance
 
     def _score_at_start(self) -> Score:
         start = self.position.copy()

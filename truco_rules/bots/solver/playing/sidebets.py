@@ -29,7 +29,7 @@ def worth(cards: CardPlay, chant: str, paid: Points) -> float:
         return float(reading.chances_of_match(score, np.zeros((1, 2), np.int64))[0])
     if cards.node is not None:
         return cards.worth(score)
-    chance = reading.solution.equity.after_side_bet(score, (0, 0))
+    chance = reading.solution.after_side_bet(score, reading.place, (0, 0))
     return 1.0 - chance if reading.side else chance
 
 
@@ -67,7 +67,8 @@ def decide(
 
     values = values_by(_ranges(reading, chant), payoffs)
     reach = contest.reach(node, chances, contest.dealt)
-    blind = values_by(reach / reach.sum(axis=1, keepdims=True), contest.tree.payoffs)
+    solved_for = contest.solved_for[contest.places.index(reading.place)]
+    blind = values_by(reach / reach.sum(axis=1, keepdims=True), solved_for)
     solved = {move: float(contest.chances[child, count]) for move, child in moves.items()}
 
     def at_stake(waiting_at: int) -> float:
@@ -77,9 +78,7 @@ def decide(
     # The temperature goes by the bet that waits or, before any call, by the smallest one.
     stakes = {move: at_stake(child) for move, child in moves.items() if contest.is_call[child]}
     scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
-    # The contest was solved for a race between two scores, so with three only the values count.
-    is_a_race = len(reading.position.score) == 2
-    trusted = _trusted_values(values, blind, solved, reading.habits.trust if is_a_race else 1.0)
+    trusted = _trusted_values(values, blind, solved, reading.habits.trust)
     usual = _mean(trusted, solved)
     for move, stake in stakes.items():  # the larger a bet, the less its estimated gain is trusted
         trusted[move] -= max(0.0, trusted[move] - usual) * max(0.0, 1 - scale / stake)

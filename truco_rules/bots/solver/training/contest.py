@@ -93,8 +93,8 @@ class Contest:
             children.append(len(self._nodes))
         self.ends: Final = [node for node, actor in enumerate(actors) if actor == NOBODY]
         sides = np.array([root.sides[place] for place in self.places])
-        payoffs = np.zeros((len(actors), 2))
-        self.tree = counting.Tree(np.array(actors), np.array(children), sides, payoffs)
+        self.tree = counting.Tree(np.array(actors), np.array(children), sides)
+        self.solved_for: Floats = np.zeros((len(sides), len(actors), 2))  # each player's payoffs
         self.points: Final = self.points_at(self.score)
         self.parents: Final = np.repeat(np.arange(len(actors)), np.diff(children))  # from node 1 on
         _, self._firsts, self._families = np.unique([-1, *self.parents], True, True)
@@ -144,16 +144,21 @@ class Contest:
 
     def payoffs(self, worth: Callable[[Points], float]) -> Floats:
         known = {paid: worth(paid) for paid in {paid for pair in self.points for paid in pair}}
-        payoffs = np.zeros_like(self.tree.payoffs)
+        payoffs = np.zeros(self.solved_for.shape[1:])
         payoffs[self.ends] = [[known[paid] for paid in pair] for pair in self.points]
         return payoffs
 
-    def solve(self, worth: Callable[[Points], float], rounds: int) -> None:
-        """`worth` is side 0's chance of the match once some points are paid."""
-        self.tree = self.tree._replace(payoffs=self.payoffs(worth))
+    def solve(self, rounds: int, *worths: Callable[[Points], float]) -> None:
+        """A worth is side 0's chance of the match once some points are paid.
+
+        Where partners keep a score each, every player has its own: its chance or, on side 1, the
+        chance that it loses. Such a game is not zero-sum, so the result may be no equilibrium.
+        """
+        self.solved_for[:] = [self.payoffs(worth) for worth in worths]
         chances = self.shares(np.ones_like(self.chances))
         regrets, sums = np.zeros_like(chances), np.zeros_like(chances)
-        counting.solve(self.tree, rounds, chances, regrets, sums, self._work(self.dealt))
+        work = self._work(self.dealt)
+        counting.solve(self.tree, self.solved_for, rounds, chances, regrets, sums, work)
         self.chances = self.shares(sums)
 
     def values(
@@ -168,7 +173,7 @@ class Contest:
             chances[step], step = 1.0, self.parents[step - 1]
         chances[self.tree.children[node] : self.tree.children[node + 1]] = 1.0
         work = self._work(ranges)
-        counting.sweep(self.tree._replace(payoffs=payoffs), chances, player, True, work)
+        counting.sweep(self.tree, payoffs, chances, player, True, work)
         return np.asarray(work.values * (1 - 2 * self.tree.sides[player]))
 
     def reach(self, node: int, chances: Floats, dealt: Floats) -> Floats:
@@ -182,16 +187,16 @@ class Contest:
     def worths(self, place: int, greedy: bool = False) -> Floats:
         """By a place's count, the payoff to side 0; if `greedy`, with the place's best response."""
         player, work = self.places.index(place), self._work(self.dealt)
-        counting.sweep(self.tree, self.chances, player, greedy, work)
+        counting.sweep(self.tree, self.solved_for[player], self.chances, player, greedy, work)
         return np.asarray(work.values[0] * (1 - 2 * self.tree.sides[player]))
 
     def frequencies(self) -> Floats:
         """For each of `ends`, how often it comes with side 0's count the best, and side 1's."""
         found = []
         for side in (0, 1):
-            payoffs, work = np.zeros_like(self.tree.payoffs), self._work(self.dealt)
+            payoffs, work = np.zeros_like(self.solved_for[0]), self._work(self.dealt)
             payoffs[:, side] = 1 - 2 * self.tree.sides[0]
-            counting.sweep(self.tree._replace(payoffs=payoffs), self.chances, 0, False, work)
+            counting.sweep(self.tree, payoffs, self.chances, 0, False, work)
             found.append((work.values * work.reach[:, 0]).sum(axis=1)[self.ends])
         return np.array(found).T
 

@@ -15,7 +15,6 @@ class Tree(NamedTuple):
     actors: Ints  # by node; -1 at an end
     children: Ints  # those of node n run from children[n] up to children[n + 1]
     sides: Ints  # by player
-    payoffs: Floats  # for side 0, by node and the side with the best count
 
 
 class Work(NamedTuple):
@@ -25,8 +24,13 @@ class Work(NamedTuple):
 
 
 @kernel
-def sweep(tree: Tree, chances: Floats, player: int, greedy: bool, work: Work) -> None:
-    """Fill in a player's values. If `greedy`, it makes its best move at each of its nodes."""
+def sweep(
+    tree: Tree, payoffs: Floats, chances: Floats, player: int, greedy: bool, work: Work
+) -> None:
+    """Fill in a player's values. If `greedy`, it makes its best move at each of its nodes.
+
+    `payoffs` are for side 0, by node and the side with the best count.
+    """
     reach, values = work.reach, work.values
     nodes, players, counts = reach.shape
     for node in range(nodes):
@@ -39,7 +43,7 @@ def sweep(tree: Tree, chances: Floats, player: int, greedy: bool, work: Work) ->
     for node in range(nodes - 1, -1, -1):
         actor, first = tree.actors[node], tree.children[node]
         if actor < 0:
-            _showdown(tree, node, player, work)
+            _showdown(tree, payoffs, node, player, work)
         for child in range(first, tree.children[node + 1]):
             for count in range(counts):
                 value = values[child, count]
@@ -54,7 +58,7 @@ def sweep(tree: Tree, chances: Floats, player: int, greedy: bool, work: Work) ->
 
 
 @kernel
-def _showdown(tree: Tree, node: int, player: int, work: Work) -> None:
+def _showdown(tree: Tree, payoffs: Floats, node: int, player: int, work: Work) -> None:
     reach, values, below = work.reach, work.values, work.below
     _, players, counts = reach.shape
     side, total = tree.sides[player], 1.0
@@ -63,8 +67,8 @@ def _showdown(tree: Tree, node: int, player: int, work: Work) -> None:
             below[other, count + 1] = below[other, count] + reach[node, other, count]
         if other != player:
             total *= below[other, counts]
-    won = tree.payoffs[node, side] * (1 - 2 * side)
-    lost = tree.payoffs[node, 1 - side] * (1 - 2 * side)
+    won = payoffs[node, side] * (1 - 2 * side)
+    lost = payoffs[node, 1 - side] * (1 - 2 * side)
     beaten = 0.0  # the chance that a rival is the best of the others, with a higher count
     for count in range(counts - 1, -1, -1):
         earlier = later = 0.0
@@ -84,13 +88,20 @@ def _showdown(tree: Tree, node: int, player: int, work: Work) -> None:
 
 @kernel
 def solve(
-    tree: Tree, rounds: int, chances: Floats, regrets: Floats, sums: Floats, work: Work
+    tree: Tree,
+    payoffs: Floats,
+    rounds: int,
+    chances: Floats,
+    regrets: Floats,
+    sums: Floats,
+    work: Work,
 ) -> None:
+    """Each player has its own row of `payoffs`."""
     nodes, players, counts = work.reach.shape
     for number in range(rounds * players):
         # The first rounds are left out of the average, or they would dominate at rare nodes.
         player, weight = number % players, max(0.0, 1.0 + number // players - rounds // 8) ** 2
-        sweep(tree, chances, player, number < 0, work)
+        sweep(tree, payoffs[player], chances, player, number < 0, work)
         for node in range(nodes):
             first, end = tree.children[node], tree.children[node + 1]
             for count in range(counts if tree.actors[node] == player else 0):

@@ -9,6 +9,10 @@ import numpy as np
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.places import Score
 
+# The points that the sides gain, and how often that happens. Both are indexed by the points that
+# each side lacks, less one, and then by result.
+Results = tuple[Ints, Floats]
+
 
 class Equity:
     """Tables for the mano's side, by the points that it lacks and that its rivals lack.
@@ -56,12 +60,8 @@ class Equity:
         return np.where(within, near, 1 / (1 + np.exp(-odds)))
 
 
-def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]) -> Equity:
-    """The tables that follow from how hands go.
-
-    `side_bets` and `hands` each have the points that the sides gain, and how often that happens.
-    Both are indexed by the points that each side lacks, less one, and then by result.
-    """
+def refined(start: Equity, side_bets: Results, hands: Results) -> Equity:
+    """The tables that follow from how hands go."""
     bet, hand = _lacking_after(side_bets[0]), _lacking_after(hands[0])
     dealt, settled = start.dealt.copy(), start.settled.copy()
     for _ in range(2 * start.size + 4):
@@ -70,8 +70,8 @@ def refined(start: Equity, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Fl
     return Equity(dealt, settled)
 
 
-def visits(size: int, side_bets: tuple[Ints, Floats], hands: tuple[Ints, Floats]) -> Floats:
-    """By the points lacking, how often a match plays a hand's cards there. See `refined`."""
+def visits(size: int, side_bets: Results, hands: Results) -> Floats:
+    """By the points lacking, how often a match plays a hand's cards there."""
     bet, hand = _lacking_after(side_bets[0]), _lacking_after(hands[0])
 
     def moved(shares: Floats, to: Ints, often: Floats) -> Floats:

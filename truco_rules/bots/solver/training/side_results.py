@@ -8,10 +8,10 @@ from typing import Final
 
 import numpy as np
 
-from truco_rules.bots.solver.arrays import Floats, Ints
-from truco_rules.bots.solver.places import Score
+from truco_rules.bots.solver.places import Behind, Score
 from truco_rules.bots.solver.solution import Solution
-from truco_rules.bots.solver.training.contest import Contest, before_envido, counts_of
+from truco_rules.bots.solver.training.contest import Contest, Points, before_envido, counts_of
+from truco_rules.bots.solver.training.equity import Results
 from truco_rules.engine.rules.holdings import plain_flor
 
 _LACKING_SOLVED: Final = (1, 2, 3, 4, 6, 9, 14, 21, 30)
@@ -21,7 +21,8 @@ _ROUNDS: Final = 80
 class SideBets:
     """An estimate of the side bets' points at each score.
 
-    It takes the envido to go as between two players at a near score, and a flor to be unopposed.
+    It takes the envido to go as at a near score, between two players unless three keep a score
+    each. It takes a flor to be unopposed.
     """
 
     def __init__(self, solution: Solution) -> None:
@@ -29,12 +30,12 @@ class SideBets:
         rules, size = solution.rules, solution.equity.size
         self._contests: Final[dict[Score, Contest]] = {}
         self._near: Final[dict[tuple[int, ...], Score]] = {}  # by cell of the table
-        paid = {}
+        sides, paid = solution.layouts[0] if solution.three_scores else (0, 1), {}
         for cell in product(range(size), repeat=2) if rules.envido else ():
             near = [min(_LACKING_SOLVED, key=lambda n: abs(n - 1 - index)) for index in cell]
             like = self._near[cell] = Score(size, (max(0, size - near[0]), max(0, size - near[1])))
             if like not in self._contests:
-                self._contests[like] = Contest(before_envido(rules, (0, 1), like), "envido")
+                self._contests[like] = Contest(before_envido(rules, sides, like), "envido")
             score = Score(size, (size - 1 - cell[0], size - 1 - cell[1]))
             paid[cell] = np.reshape(self._contests[like].points_at(score), (-1, 2))
         # The first two results are a flor for each side.
@@ -50,11 +51,12 @@ class SideBets:
                 self._gains[ours, theirs, side, side] = plain_flor(table, side)
             self._flor = 1 - (1 - counts_of(rules, "flor").held) ** solution.players
 
-    def results(self) -> tuple[Ints, Floats]:
-        """As `equity.refined` takes them, with the envido solved for the table as it stands."""
+    def results(self, behind: Behind = ()) -> Results:
+        """With the envido solved for the two sides' table as it stands."""
         found = {}
         for score, contest in self._contests.items():
-            contest.solve(partial(self._solution.equity.after_side_bet, score), _ROUNDS)
+            gaps = enumerate(behind or (0,))
+            contest.solve(_ROUNDS, *(partial(self._worth, score, *gap) for gap in gaps))
             found[score] = contest.frequencies().ravel()
         often = np.zeros(self._gains.shape[:3])
         often[:, :, 2] = 1.0
@@ -63,3 +65,10 @@ class SideBets:
         often *= 1 - self._flor
         often[:, :, :2] = self._flor / 2
         return self._gains, often
+
+    def _worth(self, score: Score, place: int, behind: int, paid: Points) -> float:
+        """Side 0's chance in a race, except that a place that is behind loses if its side wins."""
+        side = self._solution.layouts[0][place]
+        if behind and score.points[side] + paid[side] >= score.target:
+            return float(side)
+        return self._solution.equity.after_side_bet(score, paid)

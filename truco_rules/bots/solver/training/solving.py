@@ -13,7 +13,7 @@ from truco_rules.bots.solver.arrays import Floats
 from truco_rules.bots.solver.deck import random_deals
 from truco_rules.bots.solver.places import ENDLESS, Score
 from truco_rules.bots.solver.solution import Solution
-from truco_rules.bots.solver.training.equity import refined, visits
+from truco_rules.bots.solver.training.equity import Results, refined, visits
 from truco_rules.bots.solver.training.side_results import SideBets
 from truco_rules.bots.solver.training.stage import Learner, SolvedStart
 from truco_rules.language.ruleset import Ruleset
@@ -59,7 +59,9 @@ def solve(
             for block in phase(training):
                 done += block
                 progress(min(0.99, done / max(1, rounds)))
-        _refine(solution, trainings, side_bets)
+        hands = _refine(solution, trainings, side_bets)
+    if solution.three_scores:
+        solution.three_scores.fill(side_bets.results, hands)
     return solution
 
 
@@ -178,7 +180,8 @@ def _clustered(stage: SolvedStart, shapes: Floats, weights: Floats, centres: Flo
     return centres
 
 
-def _refine(solution: Solution, trainings: list[_Training], side_bets: SideBets) -> None:
+def _refine(solution: Solution, trainings: list[_Training], side_bets: SideBets) -> Results:
+    """Returns how the cards of a hand go."""
     size, sides = solution.equity.size, solution.layouts[0]
     usual = [training for training in trainings if training.stage.skeleton.sides == sides]
     most = max(training.gains.shape[1] for training in usual)
@@ -198,3 +201,4 @@ def _refine(solution: Solution, trainings: list[_Training], side_bets: SideBets)
             found = by_lacking[lacking[:, 0], lacking[:, 1]]
             # Some of the weight goes to every score, for rivals who play otherwise.
             training.visits = found + 0.1 * found.mean() + 1e-12
+    return gains, often
