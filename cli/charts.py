@@ -12,8 +12,8 @@ from rich.text import Text
 
 from truco_rules.sheet.good_play.page import color
 from truco_rules.sheet.good_play.report import Bar, Chart, Grid, PlayReport
+from truco_rules.sheet.good_play.tips import percent
 from truco_rules.text.diagnostics import printable
-from truco_rules.wording.hints import percent
 
 # Each series has its own fill, so that a chart can be read without colour.
 _FILLS, _ASCII_FILLS = "█▒▓░▚▄▀▌·", "#=+*%@ox."

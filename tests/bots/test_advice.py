@@ -58,7 +58,7 @@ def deciding(monkeypatch, *options):
     """Make `master` decide so: each option is a move, its chance, its value and as solved."""
     have_all_solved(monkeypatch)
     monkeypatch.setattr(
-        MasterBot, "decide", lambda *_: Decision(tuple(Option(*o) for o in options))
+        MasterBot, "_decide_from", lambda *_: Decision(tuple(Option(*o) for o in options))
     )
 
 

@@ -149,3 +149,20 @@ def test_hints_are_short_and_have_no_poker_words(language):
     assert 0 < max(map(len, texts)) <= 280
     texts += map(terms.translator.gettext, [*hints._WHY.values(), *card_talk._ROLES.values()])
     assert not re.findall(r"\b(?:value|valor|range|rango|equity|mix\w*|farol)\b", " ".join(texts))
+
+
+def test_only_a_certain_chance_is_shown_as_one():
+    chances = (0.0, 0.001, 0.416, 0.999, 1 - 1e-12)
+    assert [*map(hints.percent, chances)] == ["0%", "1%", "42%", "99%", "100%"]
+
+
+@pytest.mark.parametrize(("hand", "is_bluff"), [("3e 2o 4c", True), ("7o 6o 4c", False)])
+def test_a_call_that_is_as_good_as_a_card_is_said_to_be_a_bluff_if_it_is(hand, is_bluff):
+    game = game_after(tr.loads(OLD), [hand, "3b 12b 5b"], "")
+    view = game.view(0)
+    search = tr.make_bot("expert", game.rules, 1)._search(view)
+    grounds, calls = reasons.grounds(search, "4c", False), ("envido",)
+    bluffs = advice._bluffs(search, grounds, calls)
+    given = advice.Advice("4c", grounds, "expert", as_good=calls, bluffs=bluffs)
+    said = hints._comparison(Terms(game.rules, tr.Translator("es")), given, view)
+    assert said.endswith('si mientes con "envido".' if is_bluff else 'si eliges "envido".')

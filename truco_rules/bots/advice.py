@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from truco_rules.bots.base import without
 from truco_rules.bots.characters import has_solver
 from truco_rules.bots.heuristics.betting import SOUND
 from truco_rules.bots.master import MasterBot
-from truco_rules.bots.reasons import Case, Grounds, grounds, range_of
+from truco_rules.bots.reasons import BLUFF_BELOW, Case, Grounds, grounds, how_often_wins, range_of
 from truco_rules.bots.search.expert import ExpertBot
 from truco_rules.bots.search.rollouts import Candidate, Search
-from truco_rules.bots.search.sampler import DealSampler
 from truco_rules.bots.solver.playing.decision import NoDeal, Option
 from truco_rules.engine.view import View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, PUT_AWAY, Move
 from truco_rules.language.notation import DECLINE, FOLD, HAND_SIZE, PASS
 from truco_rules.language.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from truco_rules.bots.solver.playing.reading import Reading
 
 Source = Literal["master", "expert"]
 
@@ -40,6 +42,7 @@ class Advice:
     as_good: tuple[str, ...] = ()  # the other moves that are within a point of it
     sound: frozenset[str] = frozenset()  # the moves that are no mistake, whatever their figures
     call_tried: Grounds | None = None  # for the move asked about, if it is a call
+    bluffs: tuple[str, ...] = ()  # the calls among `as_good` that would seldom win if accepted
 
     @property
     def chant(self) -> str:
@@ -93,23 +96,29 @@ class _Expert(ExpertBot):
         move = ranked[0].move.code
         why = grounds(search, move, offered)
         as_good = _as_good(move, {c.move.code: chances[c.move.code] for c in ranked})
-        call = _call_tried(search, why, also, offered)
-        return Advice(move, why, "expert", _capped(move, chances), as_good, call_tried=call)
+        bluffs, call = _bluffs(search, why, as_good), _call_tried(search, why, also, offered)
+        chances = _capped(move, chances)
+        return Advice(move, why, "expert", chances, as_good, call_tried=call, bluffs=bluffs)
 
 
 class _Master(MasterBot):
     waits = False
 
     def advise(self, view: View, offered: bool, also: str | None) -> Advice | None:
-        decision = self.decide(view, self.rules.moves[view.legal[0]].chant if offered else None)
-        if decision is None:
+        first, reading = self.rules.moves[view.legal[0]], self._reading(view)
+        decision = self._decide_from(reading, first.chant if offered else None) if reading else None
+        if reading is None or decision is None:
             return None
         options = sorted(decision.options, key=lambda option: (-option.chance, -option.value))
         best = _advised(options)
-        search = self._believed(view)
-        if search is None and self.rules.moves[view.legal[0]].trigger != PUT_AWAY:
+        search = _believed(reading)
+        if search is None and first.trigger != PUT_AWAY:
             return None
         why = grounds(search, best.move, offered) if search else Grounds(Case.VALUE_HAND)
+        # A call that is never made may be one that cannot gain, which is not worth naming.
+        usual = {o.move: o.value for o in options if o.chance or o.move in view.hand}
+        as_good = _as_good(best.move, usual)
+        bluffs = _bluffs(search, why, as_good) if search else ()
         chances = {option.move: option.value for option in options}
         near = [option for option in options if best.value - option.value < _TOO_DEAR]
         sound = {option.move for option in near if self._is_sound(option, why)}
@@ -119,11 +128,9 @@ class _Master(MasterBot):
                 sound |= {also} if like.move in sound else set()
             elif (value := _value_beside(search, best, also)) is not None:
                 chances[also] = value
-        # A call that is never made may be one that cannot gain, which is not worth naming.
-        usual = {o.move: o.value for o in options if o.chance or o.move in view.hand}
-        as_good, chances = _as_good(best.move, usual), _capped(best.move, chances)
+        chances = _capped(best.move, chances)
         call = _call_tried(search, why, also, offered) if search else None
-        return Advice(best.move, why, "master", chances, as_good, frozenset(sound), call)
+        return Advice(best.move, why, "master", chances, as_good, frozenset(sound), call, bluffs)
 
     def _is_sound(self, option: Option, why: Grounds) -> bool:
         """Whether a move is made often enough to be no mistake.
@@ -137,24 +144,24 @@ class _Master(MasterBot):
         overruled |= why.case is Case.FORCED_MATCH and option.move == DECLINE
         return option.chance >= _OFTEN or (option.solved >= 2 * _OFTEN and not overruled)
 
-    def _believed(self, view: View) -> Search | None:
-        """A search over the hands that `master` believes in, so that its figures fit its move."""
-        from truco_rules.bots.solver.playing.resolved import believed
 
-        sampler = DealSampler(self.rules, self.stand_in.flat, view, self.random)
-        position = sampler.position() if len(view.dealt) == HAND_SIZE else None
-        if position is None or (reading := self._reading(view)) is None:
-            return None
-        try:
-            cards, weights = believed(reading, _DEALS_BELIEVED)
-        except NoDeal:
-            return None
-        search = Search(sampler, position, [], SOUND)
-        for seat in view.playing:
-            if seat != view.seat:
-                held = cards[:, reading.seats.index(seat)].tolist()
-                search.ranges.append(range_of(search, seat, [*zip(held, weights, strict=True)]))
-        return search
+def _believed(reading: Reading) -> Search | None:
+    """A search over the hands that `master` believes in, so that its figures fit its move."""
+    from truco_rules.bots.solver.playing.resolved import believed
+
+    view = reading.view
+    if len(view.dealt) != HAND_SIZE:
+        return None
+    try:
+        cards, weights = believed(reading, _DEALS_BELIEVED)
+    except NoDeal:
+        return None
+    search = Search(reading.sampler, reading.position, [], SOUND)
+    for seat in view.playing:
+        if seat != view.seat:
+            held = cards[:, reading.seats.index(seat)].tolist()
+            search.ranges.append(range_of(search, seat, [*zip(held, weights, strict=True)]))
+    return search
 
 
 def _without_waste(moves: list[Move], search: Search) -> list[Move]:
@@ -170,6 +177,17 @@ def _without_waste(moves: list[Move], search: Search) -> list[Move]:
 def _as_good(move: str, chances: Mapping[str, float]) -> tuple[str, ...]:
     near = [other for other in chances if abs(chances[other] - chances[move]) < _NO_DIFFERENCE]
     return tuple(other for other in near if other != move)
+
+
+def _bluffs(search: Search, why: Grounds, as_good: tuple[str, ...]) -> tuple[str, ...]:
+    moves = search.sampler.rules.moves
+    calls = [moves[code] for code in as_good if code in moves and moves[code].call]
+    wins = {why.chant: why.wins} if why.card is None and why.wins is not None else {}
+    for call in calls:
+        if call.chant not in wins:
+            figure = how_often_wins(search, call.chant, call)
+            wins[call.chant] = 1.0 if figure is None else figure
+    return tuple(call.code for call in calls if wins[call.chant] < BLUFF_BELOW)
 
 
 def _capped(move: str, chances: Mapping[str, float]) -> dict[str, float]:
@@ -210,7 +228,7 @@ def _standing_for(search: Search, code: str, options: list[Option]) -> Option | 
         return strength[move.card] if move.trigger == PLAY_CARD or is_beaten else code
 
     same = [option for option in options if effect(option.move) == effect(code)]
-    if not same and code in moves and moves[code].card != NO_CARD:
+    if not same and code in moves and moves[code].card != NO_CARD and len(view.hand) == 1:
         same = [option for option in options if option.move == FOLD]  # in place of a lost card
     return same[0] if same else None
 

@@ -79,15 +79,7 @@ class MasterBot(Bot):
         None if there is no solution yet, or nothing to weigh, as in a hand played blind.
         """
         reading = self._reading(view) if view.legal else None
-        if reading is None:
-            return None
-        from truco_rules.bots.solver.playing.deciding import decide
-
-        try:
-            decision = decide(reading, self.care(), offer, self.likings(view))
-        except NoDeal:
-            return None
-        return decision if decision.options else None
+        return self._decide_from(reading, offer) if reading else None
 
     def likings(self, view: View) -> dict[str, float]:
         """By move, how much the bot would give up to make it. The unit is a usual hand's points."""
@@ -128,6 +120,15 @@ class MasterBot(Bot):
             return Reading(solution, view, self.random, self.habits())
         except NoDeal:
             return None
+
+    def _decide_from(self, reading: Reading, offer: str | None) -> Decision | None:
+        from truco_rules.bots.solver.playing.deciding import decide
+
+        try:
+            decision = decide(reading, self.care(), offer, self.likings(reading.view))
+        except NoDeal:
+            return None
+        return decision if decision.options else None
 
     def _offered(self, view: View, chant: str) -> str | None:
         view = self.within_reason(view)

@@ -43,6 +43,8 @@ class Case(Enum):
     BLUFF_LATER = "accept, in order to raise"
     PARTNER_CARDS = "partner's cards"
     PARTNER_COUNT = "partner's count"
+    PARTNER_AHEAD = "the hand would help a partner's own score more"
+    PARTNER_WINS = "the bet would win the match for a partner"
     FORCED_ONLY = "only move"
     FORCED_LAST_CARD = "only card"
     FORCED_CARD = "any other card is worse"
@@ -82,18 +84,18 @@ def grounds(search: Search, code: str, offered: bool) -> Grounds:
         why = _with_deductions(why, search, move.card)
     if code in (DECLINE, FOLD):  # its figures are those of playing on
         move = rules.moves[next(m for m in (ACCEPT, *view.hand, *view.legal) if m in view.legal)]
-    forced = _forced(search, code, offered)
+    forced = _forced(search, code, offered) or _for_own_score(view, code, why.sure)
     # Under clauses, a partner's cards cannot be forgotten without undoing what they have caused.
     asks_partner = _partner_has_shown(view) and not search.sampler.has_clauses
     asks_partner &= not forced and (move.card == NO_CARD or move.card in _weakest(search))
     if move.card != NO_CARD and code != FOLD and not asks_partner:
         return replace(why, case=forced or Case.VALUE_CARD)  # the cards explain it, with no figure
-    wins = _wins(search, chant, move) if why.sure is None else float(why.sure)
+    wins = how_often_wins(search, chant, move) if why.sure is None else float(why.sure)
     if wins is None:
         return replace(why, case=forced or Case.VALUE_RULES)
     why = replace(why, case=forced or _case(search, code, chant, wins), wins=wins)
     if asks_partner and why.case not in (Case.BLUFF, Case.BLUFF_LATER):
-        alone = _wins(_with_strangers(search), chant, move) or 0.0
+        alone = how_often_wins(_with_strangers(search), chant, move) or 0.0
         if (alone - wins if code in (PASS, DECLINE, FOLD) else wins - alone) >= _PARTNER_MATTERS:
             case = Case.PARTNER_CARDS if chant == "truco" else Case.PARTNER_COUNT
             return replace(why, case=case, alone=alone)
@@ -167,7 +169,7 @@ def _is_for_the_rules(search: Search, move: Move) -> bool:
     return is_own or move.code == FOLD or move.trigger == PLAY_FACE_DOWN
 
 
-def _wins(search: Search, chant: str, first: Move) -> float | None:
+def how_often_wins(search: Search, chant: str, first: Move) -> float | None:
     if chant == "truco":
         return search.hand_wins(first, _DEALS_FOR_A_FIGURE)
     return search.count_wins(chant, _DEALS_FOR_A_FIGURE)
@@ -198,6 +200,15 @@ def _forced(search: Search, code: str, offered: bool) -> Case | None:
     rivals = 1 - position.sides[view.seat]
     is_free = at_stake(position, "truco", rivals) >= view.lacking(False)
     return Case.FORCED_FREE if move.chant == "truco" and not view.waiting and is_free else None
+
+
+def _for_own_score(view: View, code: str, sure: bool | None) -> Case | None:
+    """Where partners keep a score each, the one who trails may give up what could be won."""
+    if view.against_partner not in ("behind", "level, second") or sure is False:
+        return None
+    if code == DECLINE and ACCEPT in view.stakes:
+        return Case.PARTNER_WINS if (view.stakes[ACCEPT].win or 0) >= view.lacking(True) else None
+    return Case.PARTNER_AHEAD if code == FOLD else None
 
 
 def _weakest(search: Search) -> list[int]:

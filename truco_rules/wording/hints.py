@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from truco_rules.bots.advice import Advice, Source, advise
-from truco_rules.bots.reasons import BLUFF_BELOW, Case, Grounds
+from truco_rules.bots.reasons import Case, Grounds
 from truco_rules.engine.view import View
-from truco_rules.language.notation import ACCEPT, DECLINE, PASS
+from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, PASS
 from truco_rules.referee.arguments import check_argument
 from truco_rules.text.messages import N_, any_of
 from truco_rules.wording import card_talk
@@ -23,17 +23,21 @@ _WHY = {
     Case.BLUFF_LATER: N_("It pays only if you bluff afterwards, with a raise."),
     Case.PARTNER_CARDS: N_("What you know of a partner's cards tips it."),
     Case.PARTNER_COUNT: N_("What you know of a partner's count tips it."),
+    Case.PARTNER_AHEAD: N_("Your partner is ahead, so these points help them more than you."),
+    Case.PARTNER_WINS: N_("Even if your side wins it, the match goes to your partner."),
     Case.FORCED_ONLY: N_("There is no other move."),
     Case.FORCED_MATCH: N_("To give up loses the match."),
     Case.FORCED_FREE: N_("It costs nothing: to lose this hand loses the match anyway."),
     Case.FORCED_SING: N_("The rules do not let you hide it."),
 }
 _MOST_NAMED = 2  # of the moves that are as good
-_WORTH_COMPARING = 2  # points of the match, as they are shown
+_WORTH_COMPARING = 0.02  # in the chance of the match
 
 
-def percent(share: float) -> str:
-    return f"{round(100 * share)}%"
+def percent(chance: float) -> str:
+    """A chance of the match, which is never rounded to a certainty."""
+    whole = round(100 * chance)
+    return f"{whole if min(chance, 1 - chance) < 1e-9 else min(99, max(1, whole))}%"
 
 
 def hint(terms: Terms, view: View, source: Source = "master") -> str:
@@ -174,16 +178,16 @@ def _comparison(terms: Terms, advice: Advice, view: View) -> str:
     _, chances = terms.translator, advice.match_chances
     if same := _no_difference(terms, advice, view):
         return same
-    shown = {move: _points(chance) for move, chance in chances.items()}
-    worse = [move for move in shown if shown[move] <= shown[advice.move] - _WORTH_COMPARING]
+    bar = chances[advice.move] - _WORTH_COMPARING if chances else 0.0
+    worse = [move for move in chances if chances[move] <= bar and move != FOLD]
     if not worse:
         return ""
-    other = max(worse, key=shown.__getitem__)
+    other = max(worse, key=chances.__getitem__)
     return _(
         "You then win the match {chance} of the time; with {other}, {less}.",
-        chance=f"{shown[advice.move]}%",
+        chance=percent(chances[advice.move]),
         other=_named(terms, other, view),
-        less=f"{shown[other]}%",
+        less=percent(chances[other]),
     )
 
 
@@ -202,10 +206,8 @@ def _no_difference(terms: Terms, advice: Advice, view: View) -> str:
         return _("For the match, it makes no difference whether you accept.")
     if advice.move in calls and equals.intersection([PASS, *view.hand]):
         return _("For the match, it makes no difference whether you call.")
-    is_weak = why.card is None and why.wins is not None and why.wins < BLUFF_BELOW
-    bluffs = [move for move in calls if move != advice.move and moves[move].chant == why.chant]
-    if is_weak and bluffs:
-        others = any_of(_named(terms, move, view) for move in bluffs[:_MOST_NAMED])
+    if advice.bluffs:
+        others = any_of(_named(terms, move, view) for move in advice.bluffs[:_MOST_NAMED])
         return _("For the match, it makes no difference if you bluff with {others}.", others=others)
     others = any_of(_named(terms, move, view) for move in as_good[:_MOST_NAMED])
     return _("For the match, it makes no difference if you choose {others}.", others=others)
@@ -216,8 +218,3 @@ def _named(terms: Terms, move: str, view: View) -> str:
     if move in view.hand:
         return card_talk.the_card(terms.at(view), view, move)
     return f'"{terms.move(move, view)}"'
-
-
-def _points(chance: float) -> int:
-    """A chance is never rounded to a certainty."""
-    return round(100 * chance) if chance in (0.0, 1.0) else min(99, max(1, round(100 * chance)))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from truco_rules.sheet.good_play.report import PlayReport
+from truco_rules.sheet.good_play.tips import percent
 from truco_rules.sheet.templates import render_page
-from truco_rules.wording.hints import percent
 
 # Okabe and Ito's colours, which readers with any common colour blindness can tell apart.
 COLORS = ("#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9", "#f0e442", "#777777")

@@ -18,9 +18,15 @@ from truco_rules.bots.solver.findings import (
 )
 from truco_rules.language.notation import ACCEPT
 from truco_rules.sheet.good_play import tips as play_tips
-from truco_rules.sheet.good_play.tips import LEAD_NAMES, call_name, fine_percent, hand_name, signed
+from truco_rules.sheet.good_play.tips import (
+    LEAD_NAMES,
+    call_name,
+    fine_percent,
+    hand_name,
+    percent,
+    signed,
+)
 from truco_rules.text.messages import N_
-from truco_rules.wording.hints import percent
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator, capitalized
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from truco_rules.bots.solver.findings import GRADES, LEADS, TRICKS, DecisionTable, Findings
 from truco_rules.language.notation import ACCEPT
 from truco_rules.text.messages import N_, all_of
-from truco_rules.wording.hints import percent
 from truco_rules.wording.terms import Terms
 
 LEAD_NAMES = dict(zip(LEADS, (N_("weakest card"), N_("middle card"), N_("best card")), strict=True))
@@ -32,6 +31,10 @@ def hand_name(terms: Terms, cards: tuple[str, ...], turn_up: str | None) -> str:
 
 def signed(points: float) -> str:
     return f"{round(points, 2) + 0.0:+.2f}"
+
+
+def percent(share: float) -> str:
+    return f"{round(100 * share)}%"
 
 
 def fine_percent(share: float) -> str:
