@@ -16,8 +16,11 @@ from truco_rules.protocol.server_messages import (
     Studying,
 )
 from truco_rules.text.diagnostics import printable
+from truco_rules.text.messages import N_
 from truco_rules.wording.narration import Narrator
 from truco_rules.wording.translator import Translator, capitalized
+
+REVIEW_OFFER = N_('Type "review" to go over the last match.')
 
 
 class Commentary:
@@ -180,6 +183,8 @@ class Commentary:
         standing = state.scene and state.scene.standing
         if standing and standing != (last and last.scene and last.scene.standing):
             yield standing
+            if self.is_player and state.can_review and state.phase != "over":
+                yield _(REVIEW_OFFER)
         is_new_turn = not (seen and told) or seen.turn != view.turn
         if is_new_turn and view.turn is not None and not state.is_asked:
             asked = state.seats[view.turn]

@@ -36,6 +36,9 @@ class Keyboard:
         return self._lines[0] if self._lines else None
 
     def take(self) -> TypedLine:
+        """The end of the input stays, for whoever reads next."""
+        if self._lines[0].text is None:
+            return self._lines[0]
         line = self._lines.popleft()
         self._room.release()
         return line

@@ -12,10 +12,11 @@ from truco_rules.text.messages import Message
 from truco_rules.text.suggest import folded
 from truco_rules.wording.typed import Spellings
 
-from ..line.asking import Leave
 from ..line.seat import HELP, Seat
 from ..line.turn import Turn
 from .console import Console, MovedOn
+from .review import show_review
+from .table_commands import WantsReview
 
 
 class RemoteSeat(Seat):
@@ -66,15 +67,21 @@ class RemoteGame:
             if state.you is None and first.you is not None and not is_attended:
                 raise ClientError(Message("you no longer have a seat at this table"))
             with contextlib.suppress(MovedOn):
-                self._attend(state)
+                try:
+                    self._attend(state)
+                except WantsReview:
+                    with contextlib.suppress(WantsReview):  # asked for again from within
+                        show_review(console)
 
     def _attend(self, state: State) -> None:
         _, console = self.translator, self.console
+        leave = {"quit": _("leave the table")}
         if state.waits_for_start:
-            self._offer(_("Every seat is taken."), "start", _("start the game"))
+            self._offer(_("Every seat is taken."), {"start": _("start the game"), **leave})
         elif state.phase == "over" and state.you is not None:
             self.echo(console.commentary.narrator(state).tally(state.table.tally))
-            self._offer(_("Another?"), "rematch", _("rematch"))
+            review = {"review": _("review the match")} if state.can_review else {}
+            self._offer(_("Another?"), {"rematch": _("rematch"), **leave, **review})
             self.echo(_("Waiting for the others."))
         elif state.view is not None and state.you is not None:
             if state.is_asked:
@@ -86,21 +93,22 @@ class RemoteGame:
             if console.read():
                 console.commands.help()
 
-    def _offer(self, heading: str, command: str, label: str) -> None:
-        _, console = self.translator, self.console
-        self.echo(f"{heading}\n    1. {label}\n    2. {_('leave the table')}")
+    def _offer(self, heading: str, labels: dict[str, str]) -> None:
+        """`labels` are by the table's command that each stands for."""
+        _, console, commands = self.translator, self.console, dict[str, str]()
+        self.echo(heading)
+        for number, (command, label) in enumerate(labels.items(), 1):
+            self.echo(f"    {number}. {label}")
+            commands |= {str(number): command, folded(label): command}
         while True:
             text = folded(console.read("> "))
-            if text in ("1", folded(label)):
-                if console.is_in_time() and console.commands.obey(command):
+            if text in commands:
+                if console.is_in_time() and console.commands.obey(commands[text]):
                     return
-            elif text in ("2", folded(_("leave the table"))):
-                if console.is_in_time():
-                    raise Leave
             elif not text or text in HELP:
                 console.commands.help()
             else:
-                self.echo(_("Choose a number from 1 to {last}.", last=2))
+                self.echo(_("Choose a number from 1 to {last}.", last=len(labels)))
 
     def _out_of_turn(self, text: str, state: State) -> None:
         """There is no menu, but one may talk, or name a move that the rules allow meanwhile."""

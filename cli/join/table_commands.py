@@ -12,13 +12,14 @@ from truco_rules.text.suggest import folded
 
 from ..line.asking import Leave
 from ..line.seat import QUIT, RULES, agreed_sheet
-from .commentary import Commentary
+from .commentary import REVIEW_OFFER, Commentary
 
 _SPELLINGS = {
     "chat": ("chat",),
     "who": ("who", "quien", "quem"),
     "back": ("back", "volver", "voltar"),
     "rematch": ("rematch", "revancha", "revanche"),
+    "review": ("review", "repasar", "rever"),
     "start": ("start", "empezar", "comecar"),
     "bot": ("bot",),
     "swap": ("swap", "cambiar", "trocar"),
@@ -32,6 +33,10 @@ _COMMANDS = {word: command for command, words in _SPELLINGS.items() for word in 
 _TAKE_MORE = ("chat", "bot", "swap", "remove", "admit", "deny")
 
 
+class WantsReview(Exception):
+    """The person has put aside whatever was being asked, to review the last match."""
+
+
 class TableCommands:
     """`request` sends a message and waits for its outcome. The server says who may do what."""
 
@@ -42,8 +47,8 @@ class TableCommands:
         self.echo, self.translator = commentary.echo, commentary.translator
 
     def is_urgent(self, text: str) -> bool:
-        """Whether a script's line is obeyed at once. Its `start` waits for the table to fill."""
-        return _read(text)[0] not in (None, "start")
+        """Whether a script's line is obeyed at once. `start` and `review` wait for a prompt."""
+        return _read(text)[0] not in (None, "start", "review")
 
     def obey(self, text: str) -> bool:
         """Carry out a command, in any of the languages. Returns False if the text is not one."""
@@ -55,6 +60,8 @@ class TableCommands:
                 return False
             case "quit":
                 raise Leave
+            case "review":
+                raise WantsReview
             case "chat":
                 self.request("chat", text=rest)
             case "who":
@@ -77,6 +84,8 @@ class TableCommands:
         self.echo(_('Type "chat" and your words to speak to everyone, or "who" to see the seats.'))
         if state.you is None:
             return
+        if state.can_review:
+            self.echo(_(REVIEW_OFFER))
         if state.you == state.table.host:
             self.echo(
                 _('As the host, you can type: start, "bot 2 normal", "swap 1 2", "remove 2".')

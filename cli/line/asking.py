@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import click
 
@@ -50,6 +50,7 @@ def ask(
     labels: list[str],
     usual: int = 0,
     notes: Mapping[str, str] | None = None,
+    read: Callable[[str], str] = read_line,
 ) -> int:
     """The index of the label chosen. An empty line takes the usual one."""
     click.echo(heading)
@@ -58,7 +59,7 @@ def ask(
         line = f"  {number:>3}. {label}{mark}"
         click.echo(_noted(line, notes[label]) if notes and label in notes else line)
     while True:
-        text = folded(read_line("> "))
+        text = folded(read("> "))
         if not text:
             return usual
         numbers = [str(number) for number in range(1, len(labels) + 1)]

@@ -7,8 +7,14 @@ from collections.abc import Callable
 
 import click
 
+from truco_rules.records.review_text import ReviewText
+from truco_rules.text.messages import N_
+from truco_rules.wording.translator import Translator
+
 from ..play.review import MatchReview
-from .asking import Leave, ask
+from .asking import Leave, ask, read_line
+
+WEIGHING = N_("Weighing your decisions. Ctrl-C goes back.")
 
 
 def show_review(review: MatchReview, play_again: Callable[[int], None]) -> None:
@@ -19,7 +25,15 @@ def show_review(review: MatchReview, play_again: Callable[[int], None]) -> None:
     except KeyboardInterrupt:
         click.echo()
         return
-    mistakes = review.mistakes()
+    offer_mistakes(_, review.mistakes(), play_again)
+
+
+def offer_mistakes(
+    _: Translator,
+    mistakes: list[ReviewText],
+    play_again: Callable[[int], None],
+    read: Callable[[str], str] = read_line,
+) -> None:
     if not mistakes:
         click.echo(_("Well played: none of your decisions cost much."))
         return
@@ -29,7 +43,8 @@ def show_review(review: MatchReview, play_again: Callable[[int], None]) -> None:
         for number, mistake in enumerate(mistakes, 1):
             click.echo("\n   ".join([f"\n{number}. {mistake.heading}", *mistake.lines]))
         click.echo()
-        chosen = ask(_, _("Play one again?"), [*labels, _("leave the review")], len(labels))
+        offered = [*labels, _("leave the review")]
+        chosen = ask(_, _("Play one again?"), offered, len(labels), read=read)
         if chosen == len(labels):
             return
         click.echo(_('This is practice, and nothing counts. "quit" goes back to the review.'))
@@ -40,7 +55,7 @@ def show_review(review: MatchReview, play_again: Callable[[int], None]) -> None:
 def _weigh(review: MatchReview) -> None:
     _ = review.narrator.translator
     if review.unweighed:
-        click.echo(_("Weighing your decisions. Ctrl-C goes back."))
+        click.echo(_(WEIGHING))
         for hand in review.unweighed:
             review.weigh(hand)
             click.echo(f"{review.done:.0%} ", nl=not review.unweighed)

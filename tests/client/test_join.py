@@ -6,6 +6,7 @@ import re
 import stat
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -19,6 +20,7 @@ from support.tables import FOUR
 
 from truco_rules.client.joining import seated
 from truco_rules.client.link import TableLink
+from truco_rules.client.tokens import Tickets
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 
@@ -248,6 +250,37 @@ def test_an_evening_at_a_terminal(server):
             bea.send("remove", seat=0)
             ana.expect("Bea has left seat 1.").expect("Seat 1: empty seat").type("quit")
             assert ana.finish() == 0
+
+
+def thrown(server, rival, **options):
+    """A terminal whose seat has folded the three best cards, and so lost a match to 1."""
+    hands, rules = ["1e 1b 7e", "4c 5o 6b"], load("argentino-tradicional")
+    table, tokens = plant(server.db, rules, ["human", rival], hands=hands, target=1, **options)
+    with ExitStack() as held:
+        Tickets(TableLink.parse(link(server, table)), held).keep("A", None, 0, tokens[0])
+    return Joined(link(server, table), "--name", "A", terminal=True)
+
+
+def test_a_match_is_reviewed_and_a_decision_played_again(server):
+    with thrown(server, "normal") as ana:
+        ana.expect("> ").type("mazo").expect("3. review the match").type("3")
+        ana.expect("1. Hand 1").expect("Your cards: 1 of swords").expect("You chose: ")
+        ana.expect("Play one again?").type("1").expect("This is practice").expect("> ")
+        ana.type("hint").expect("Hint: ").type("4c").expect("> ")
+        ana.type("truco").expect('You: "Truco!"').expect("> ")
+        ana.type("quit").expect("2. leave the review").type("1").expect("Your cards:")
+        ana.type("mazo").expect("Press Enter to go back").type("").expect("Play one again?")
+        ana.type("2").expect("1. rematch").type("3").expect("Play one again?").type("1")
+        ana.expect("Your cards:").type("\x04", end="")  # the input ends inside the practice
+        assert ana.finish() == 0
+
+
+@pytest.mark.parametrize("rival", ["normal", "human"])
+def test_a_series_that_is_running_is_reviewed_only_against_bots(server, rival):
+    with thrown(server, rival, best_of=3) as ana:
+        ana.expect("> ").type("mazo").expect("== Hand 1.").type("review")
+        ana.expect("Weighing").expect("%" if rival == "normal" else "A review is of your own")
+        assert ('Type "review"' in ana.seen) == (rival == "normal")
 
 
 def test_an_offer_stands_while_others_pass_and_a_new_partner_is_let_in(server):

@@ -46,7 +46,7 @@ class Connection:
     """`state` is the last that `receive` has given. Without a token, it watches."""
 
     def __init__(self, link: TableLink, rules: Ruleset, token: str | None, language: str) -> None:
-        self.link, self.rules = link, rules
+        self.link, self.rules, self.token, self.language = link, rules, token, language
         self._hello = encoded({"type": "hello", "token": token, "lang": language})
         self._inbox: queue.Queue[Received | Exception | None] = queue.Queue(_MOST_UNREAD)
         self._socket: ClientConnection | None = None
@@ -56,6 +56,7 @@ class Connection:
         self._latest: State | None = None  # the last read, perhaps not yet received
         self._heard = False  # whether the current socket has brought a state
         self.is_cut_off = False
+        self.has_ended = False  # whether `receive` has raised
         threading.Thread(target=self._run, daemon=True).start()
         self.state = self._first_state()
 
@@ -66,6 +67,7 @@ class Connection:
         except queue.Empty:
             return None
         if isinstance(received, Exception):
+            self.has_ended = True
             raise received
         if isinstance(received, State):
             self.state, self.is_cut_off = received, False

@@ -25,7 +25,7 @@ from truco_rules.engine.setups import SetupError
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.requests import SeatRequest
+from truco_rules.protocol.requests import Body, SeatRequest
 from truco_rules.protocol.server_messages import Seated, ServerRefusal
 from truco_rules.text.diagnostics import RulesetError
 from truco_rules.text.messages import Message
@@ -74,7 +74,7 @@ class TableLink:
 
     def rules(self, language: str) -> Ruleset:
         with distrusting():
-            data = msgspec.convert(json.loads(self._request("", language))["rules"], Json)
+            data = msgspec.convert(json.loads(self.request("", language))["rules"], Json)
             try:
                 return loads(data)
             except RulesetError as error:
@@ -86,16 +86,20 @@ class TableLink:
 
     def sit(self, name: str, seat: int | None, language: str) -> tuple[int, str]:
         """The seat taken, and its token."""
-        content = self._request("/seats", language, SeatRequest(name, seat))
+        content = self.request("/seats", language, SeatRequest(name, seat))
         with distrusting():
             seated = msgspec.json.decode(content, type=Seated)
         return seated.seat, seated.token
 
-    def _request(self, path: str, language: str, body: SeatRequest | None = None) -> bytes:
+    def request(
+        self, path: str, language: str, body: Body | None = None, token: str | None = None
+    ) -> bytes:
         """httpx follows no redirect, so a server cannot send its clients to another."""
         url = f"{self.scheme}://{self.server}/api/tables/{self.table}{path}"
         # Uncompressed, so that the limit on an answer's size also bounds the memory that it takes.
         headers = {"Accept-Language": language, "Accept-Encoding": "identity"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
         deadline, content = time.monotonic() + PATIENCE, b""
         try:
             with httpx.stream(

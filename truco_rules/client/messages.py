@@ -78,6 +78,10 @@ class State:
         return is_due or self.has_offer
 
     @property
+    def can_review(self) -> bool:
+        return self.scene is not None and self.scene.can_review
+
+    @property
     def waits_for_start(self) -> bool:
         """Whether nothing is missing but this reader's word, as the host."""
         is_full = not any(seat.is_empty for seat in self.seats)
@@ -102,10 +106,10 @@ def read_server_message(sent: str | bytes, rules: Ruleset) -> Received | None:
             return msgspec.convert(data, kind) if kind else None
         if data["protocol"] != VERSION:
             raise ClientError(Message("the server speaks another version of the protocol; upgrade"))
-        return _state(msgspec.convert(data, StateJson), rules)
+        return read_state(msgspec.convert(data, StateJson), rules)
 
 
-def _state(sent: StateJson, rules: Ruleset) -> State:
+def read_state(sent: StateJson, rules: Ruleset) -> State:
     table, seats = sent.table, range(len(sent.table.seats))
     view = None if sent.view is None else view_from_json(sent.view)
     _require(len(seats) in rules.players)
