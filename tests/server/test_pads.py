@@ -131,6 +131,8 @@ def test_a_disputed_hand_opens_at_the_score_that_it_began_with(single):
     hand = phone.device.ask(f"GET {phone.path}/hand?line={truco['id']}")
     assert (hand["score"], hand["mano"], hand["hand_number"]) == ([0, 1], 1, 2)
     assert phone.device.request("POST /api/workshop/hand", **hand)[0] == 200
+    phone.send(phone.entry(said=["falta_envido", "quiero"], team=0))  # which ends the match
+    assert phone.device.ask(f"GET {phone.path}/hand")["score"] == [4, 1]
 
 
 def test_what_the_rules_refuse_is_kept_and_holds_up_nothing(single):

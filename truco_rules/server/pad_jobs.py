@@ -131,7 +131,8 @@ def hand(log: Sequence[Json], line: str | None) -> Json:
     found = read(log)
     hands = [row.after.hand if row.after else row.before.coming for row in found.rows]
     ids = [row.entry["id"] for row in found.rows]
-    wanted = hands[ids.index(line)] if line in ids else found.pad.coming
+    latest = found.pad.coming if found.pad.now.winner < 0 else found.pad.hand
+    wanted = hands[ids.index(line)] if line in ids else latest
     # A hand begins with its first line that is no plain point.
     played = [at for at, row in zip(hands, found.rows, strict=True) if row.entry["op"] == "line"]
     place = (wanted.match_number, wanted.deals, wanted.duel)
