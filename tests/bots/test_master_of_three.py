@@ -90,6 +90,10 @@ class TestWithASolution:
         assert "Your partner is ahead" in self.hint(game)
         assert self.decision(self.game((11, 10, 0))).likeliest.move != "mazo"
 
+    def test_but_not_if_an_early_fold_would_lose_the_match_at_once(self):
+        self.rules = tr.loads(self.rules.to_dict() | {"fold": {"before_envido": 1}})
+        assert self.decision(self.game((10, 11, 10))).likeliest.move != "mazo"
+
     def test_the_best_count_declines_a_bet_that_only_its_partner_can_win(self):
         behind, ahead = (self.game(s, "6e 4o falta_envido") for s in ((3, 4, 3), (4, 3, 3)))
         assert "the match goes to your partner" in self.hint(behind)

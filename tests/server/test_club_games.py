@@ -257,9 +257,21 @@ def test_a_friendly_that_was_called_off_and_entered_is_not_counted_again(site):
     pad = on_pad(club)
     club.ask(f"DELETE /games/{club.state['games'][0]['id']}")
     club.enter((3, 0), sides=SIDES)
+    pad.strike(pad.give(0))
+    assert club.state["games"] == []
     pad.give(0)
     assert verdict(pad) == ("uncounted", [])
     assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0]], [[3, 0]])
+
+
+def test_nor_is_the_rest_of_a_series_that_was_called_off(single):
+    club = Club(single, game={**GAME, "best_of": 3})
+    (pad := on_pad(club)).give(0)
+    club.ask(f"DELETE /games/{club.state['games'][0]['id']}")
+    club.enter((3, 1), sides=SIDES)
+    pad.give(1, 1)
+    pad.give(0)
+    assert (scores_of(club), scores_of(club, "extra")) == ([[3, 0], [3, 1]], [[3, 1]])
 
 
 @pytest.mark.parametrize("is_final", [False, True])

@@ -80,6 +80,8 @@ def test_a_pad_leads_to_one_next_pad_whose_key_only_its_scorers_get(site):
     with ThreadPoolExecutor() as threads:
         first, second = threads.map(lambda p: p.device.ask(line, headers=p.headers), phones)
     assert (first["id"], first["key"]) == (second["id"], second["key"])
+    other = ana.request(line, headers=phones[0].headers, rules="paulista")
+    assert other[1]["error"]["code"] == "other-game"
     assert follower.look("?after=1")["next"] == {"id": first["id"], "key": None}
     assert phones[1].look()["next"] == {"id": first["id"], "key": first["key"]}
     state = Phone(site, first["id"], first["key"]).state

@@ -117,7 +117,7 @@ def _keep(id_: str, reading: _Reading, club: Club) -> None:
     elif reading.has_ended:
         games.update(club, id_, is_over=True)
     elif is_taken and is_won(_series(before, 1), best_of):  # an undo has opened it again
-        games.update(club, id_, is_over=False, won_at=None)
+        games.update(club, id_, is_over=game.was_called_off, won_at=None)
 
 
 def _series(finished: list[Finished], number: int) -> list[Finished]:

@@ -45,8 +45,13 @@ def keep_series(club: Club, game: ClubGame, number: int, played: Sequence[Finish
     if game.tournament is None or number > 1:  # a rematch is no part of the tournament
         if is_settled:
             return _keep_as_late(club, name, old, new)
-        is_doubtful = old[0].status == "extra" if old else _may_be_known(club, game, new)
-        return _write(club, old, [replace(m, status="extra") if is_doubtful else m for m in new])
+        was = {match.position: match.status for match in old}
+        is_doubtful = number == 1 and _may_be_known(club, game, name)
+        new = [
+            replace(match, status=was.get(match.position, "extra" if is_doubtful else "counted"))
+            for match in new
+        ]
+        return _write(club, old, new)
     before = tournaments.read(club, game.tournament)
     stage = before.fixture(game.fixture or "").stage
     new = [replace(m, tournament=game.tournament, fixture=game.fixture, stage=stage) for m in new]
@@ -72,13 +77,13 @@ def _keep_as_late(club: Club, name: str, old: Sequence[Match], new: Sequence[Mat
     return False
 
 
-def _may_be_known(club: Club, game: ClubGame, new: Sequence[Match]) -> bool:
+def _may_be_known(club: Club, game: ClubGame, name: str) -> bool:
     """A game that was called off may have been entered by hand, or played again, since."""
-    if not new or not game.is_over or game.won_at is not None:
+    if not game.was_called_off:
         return False
     is_recent = club_matches.c.day >= club.day(club.now - _DAY)
     others = matches.read(club, is_recent, club_matches.c.status == "counted")
-    return any(game.is_between(match.sides) for match in others)
+    return any(match.series != name and game.is_between(match.sides) for match in others)
 
 
 def _write(club: Club, old: Sequence[Match], new: Sequence[Match]) -> bool:

@@ -32,7 +32,7 @@ class ClubGame:
     tournament: int | None
     fixture: str | None
     line_up: tuple[tuple[int, ...], ...]  # the members' numbers, by side
-    is_over: bool = False  # finished or called off
+    was_called_off: bool = False
     won_at: int | None = None
 
     @property
@@ -122,7 +122,7 @@ def update(club: Club, id_: str, *only_if: sa.ColumnElement[bool], **values: obj
 def call_off(club: Club, account: Account | None, id_: str) -> None:
     """It makes way for another. A match that is finished on it all the same is still kept."""
     if may_call_off(club, account, id_):
-        update(club, id_, is_over=True)
+        update(club, id_, is_over=True, was_called_off=True)
 
 
 def may_call_off(club: Club, account: Account | None, id_: str) -> bool:

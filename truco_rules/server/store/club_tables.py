@@ -40,6 +40,7 @@ club_games = sa.table(
     sa.column("entries_due"),  # how far into its log there may be results
     sa.column("entries_read"),  # how much of its log has been copied into `club_matches`
     sa.column("copied"),  # the results in that much
+    sa.column("was_called_off", sa.Boolean),  # by someone, and not by a tournament
     sa.column("won_at"),  # when its first series was seen to be won, by the database's clock
     sa.column("is_over", sa.Boolean),  # finished or called off
 )

@@ -30,6 +30,7 @@ pads = sa.table(
 pad_entries = sa.table("pad_entries", *map(sa.column, ("pad", "position", "id", "written", "body")))
 
 _ID = re.compile(r"[\w-]{22}", re.ASCII)
+_TERMS = ("rules", "players", "target", "best_of")
 _NEXT = "next/"  # begins the id of an entry that points to another pad; no phone's id has a slash
 
 
@@ -168,6 +169,10 @@ class PadStore:
         def open_next(connection: sa.Connection) -> Json:
             length = self._lock(connection, id_)
             if found := self._next(connection, id_, key):
+                first = self.log(connection, found["id"])[0]
+                if any(first[term] != opening[term] for term in _TERMS):
+                    message = Message("another phone has just gone on with another game")
+                    raise Refused("other-game", message)
                 return found
             pointer_id = _NEXT + secrets.token_hex(8)
             derived = key and _next_key(key, pointer_id)

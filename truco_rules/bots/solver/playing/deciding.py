@@ -19,6 +19,7 @@ from truco_rules.bots.solver.resolving import subgame
 from truco_rules.bots.solver.resolving.following import moment_of
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.engine.fast import FastGame
+from truco_rules.engine.rules.envido import could_still_be_opened
 from truco_rules.language.moves import PUT_AWAY
 from truco_rules.language.notation import FOLD, PASS
 
@@ -106,6 +107,8 @@ def _with_fold(decision: Decision, played: Decision, cards: CardPlay) -> Decisio
     It does not fold for fear of an envido between the others, which is only a guess at their play.
     """
     reading, folded = cards.reading, cards.worth_of_folding()
+    if reading.rules.fold.before_envido and could_still_be_opened(reading.position):
+        return decision  # that worth leaves out what an early fold costs
     if folded < 0 or not played.options or any(option.move == FOLD for option in played.options):
         return decision
     best = max(option.value for option in (*decision.options, *played.options))

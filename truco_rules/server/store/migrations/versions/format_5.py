@@ -130,6 +130,7 @@ def _create_matches() -> None:
         sa.Column("copied", sa.Text, nullable=False, server_default="[]"),
         sa.Column("entries_due", sa.Integer, nullable=False, server_default="0"),
         sa.Column("entries_read", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("was_called_off", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("won_at", sa.BigInteger),
         sa.Column("is_over", sa.Boolean, nullable=False, server_default=sa.false()),
     )
