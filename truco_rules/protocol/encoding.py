@@ -32,7 +32,7 @@ def encoded(message: object) -> str:
 
 def kinds_of(group: type[_Kind]) -> dict[str, type[_Kind]]:
     """The messages or requests of a group, by their names in the protocol."""
-    kinds = group.__subclasses__()
+    kinds = sorted(group.__subclasses__(), key=lambda kind: kind.__module__)  # not as imported
     return {
         str(kind.__struct_config__.tag or kind.__name__.removesuffix("Request").lower()): kind
         for kind in kinds
