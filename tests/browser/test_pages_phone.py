@@ -122,9 +122,9 @@ def test_a_page_that_cannot_start_says_so(people):
     page.get_by_role("link", name="Reintentar").click()
     expect(page.locator(".home")).to_be_visible()
 
-    page.route("**/workshop/tabs.js", lambda route: route.abort())
+    page.route("**/workshop/bar.js", lambda route: route.abort())
     people.allow("dynamically imported module")
-    page.locator(".home-workshop").click()
+    page.get_by_role("link", name="Lo jugamos distinto").click()
     expect(button(page, "Reintentar")).to_be_visible()
 
     scriptless = people("/", lang="pt", java_script_enabled=False)

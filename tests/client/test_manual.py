@@ -199,7 +199,9 @@ def test_every_request_message_and_code_is_in_the_manual():
     codes = re.findall(r'Refused\(\s*"([\w-]+)"', source)
     paths = re.findall(r'routes.add\("\w+", "(/(?:api|healthz)[^"]*)"', source)
     paths = [path.replace("{id}", "ID").replace("{name}", "NAME") for path in paths]
-    paths = [path.removeprefix("/api/workshop/") for path in paths]
+    paths = [re.sub("^/api/(workshop|clubs/ID)/", "", path) for path in paths]
+    letters = {"number": "N", "game": "G", "request": "R", "rules": "R"}
+    paths = [re.sub(r"{(\w+).*?}", lambda found: letters[found[1]], path) for path in paths]
     schema = json.loads((ROOT / "schemas/protocol.schema.json").read_bytes())["$defs"]
     kinds = {**schema["client"]["$defs"], **schema["server"]["$defs"]}
     rules = [*kinds.values(), *schema["request"]["$defs"].values()]

@@ -66,10 +66,10 @@ export function showHome(root, signal) {
         { class: "button home-way" },
         way(family, say("home.others"), say("home.others_note")),
       ),
-      button(keepScore, { class: "button home-workshop" }, icon("tally"), say("pad.way_in")),
+      button(keepScore, { class: "button home-other" }, icon("tally"), say("pad.way_in")),
       link(
         WORKSHOP,
-        { class: "button is-quiet home-workshop" },
+        { class: "button is-quiet home-other" },
         icon("pencil"),
         say("bench.way_in"),
       ),

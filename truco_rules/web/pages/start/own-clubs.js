@@ -33,7 +33,7 @@ export function ownClubs(changed, signal) {
   return () => [
     link(
       NEW_CLUB,
-      { key: "new club", class: "button is-quiet home-workshop" },
+      { key: "new club", class: "button is-quiet home-other" },
       icon("log"),
       say("club.way_in"),
     ),
