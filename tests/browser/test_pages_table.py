@@ -34,6 +34,7 @@ def test_guests_choose_their_seats_and_the_host_arranges_them(people, server):
     guest.keyboard.type("Beto\n")
     expect_seated(host, "Ana", "Empty", "Beto", "Empty")
     expect(seat(guest, 2)).to_contain_text("Team AYou")
+    expect(guest.locator("dialog[open]")).to_have_count(0)  # it closes after the seat is shown
     seat(guest, 3).click()
     expect_seated(host, "Ana", "Empty", "Empty", "Beto")
 
