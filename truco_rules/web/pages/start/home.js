@@ -67,12 +67,7 @@ export function showHome(root, signal) {
         way(family, say("home.others"), say("home.others_note")),
       ),
       button(keepScore, { class: "button home-other" }, icon("tally"), say("pad.way_in")),
-      link(
-        WORKSHOP,
-        { class: "button is-quiet home-other" },
-        icon("pencil"),
-        say("bench.way_in"),
-      ),
+      link(WORKSHOP, { class: "button is-quiet home-other" }, icon("pencil"), say("bench.way_in")),
     ];
     draw(
       root,
