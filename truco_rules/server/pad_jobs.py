@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.notation import MAX_AMOUNT, with_amount
 from truco_rules.language.reading.dump import dump_yaml
+from truco_rules.language.ruleset import Ruleset
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.refusals import Refused, malformed
 from truco_rules.scorepad.ladders import Saying, checked, spoken
@@ -26,7 +27,7 @@ _LINES_SENT = 200
 def opening(asked: Json, last: Json | None = None) -> Json:
     """The first entry of the pad that a request asks for. `last` is that of the pad before it."""
     if last and not any(map(asked.get, ("rules", "rules_text", "with"))):
-        rules, usual, chosen = shared_rules(json.dumps(last["rules"])), last, last.get("chosen")
+        rules, usual, chosen = _rules_of(last), last, last.get("chosen")
     else:
         rules, added = jobs.rules_asked(asked), [*map(str.lower, asked.get("with", []))]
         usual = {"players": rules.players[0], "target": rules.target, "best_of": rules.best_of}
@@ -42,7 +43,7 @@ def opening(asked: Json, last: Json | None = None) -> Json:
 
 def read(log: Sequence[Json]) -> Replayed:
     first = log[0]
-    rules = shared_rules(json.dumps(first["rules"]))
+    rules = _rules_of(first)
     start = Scorepad(rules, first["players"], first["target"], best_of=first["best_of"])
     return replayed(start, first["names"], log[1:])
 
@@ -116,13 +117,13 @@ def prices(log: Sequence[Json], _: Translator) -> Json:
 
 def own_rules(first: Json, _: Translator) -> Json:
     """What another pad needs, to be opened with the same rules."""
-    rules = shared_rules(json.dumps(first["rules"]))
+    rules = _rules_of(first)
     text = dump_yaml(first["rules"])
     return {"name": rules.name, "text": text, "summary": jobs.summary(rules, _)}
 
 
 def sheet(first: Json, language: str) -> Json:
-    rules = shared_rules(json.dumps(first["rules"]))
+    rules = _rules_of(first)
     return jobs.sheet(rules, first["target"], first["best_of"], None, language)
 
 
@@ -150,8 +151,13 @@ def hand(log: Sequence[Json], line: str | None) -> Json:
 
 def exported(log: Sequence[Json], _: Translator) -> Json:
     found = read(log)
-    lines = [_line(row, _words(found, _), _) for row in found.rows]
+    words = _words(found, _)
+    lines = [_line(row, words, _) for row in found.rows]
     return {**_summary(found, _), "lines": lines, "rules": log[0]["rules"]}
+
+
+def _rules_of(first: Json) -> Ruleset:
+    return shared_rules(json.dumps(first["rules"]))
 
 
 def _words(found: Replayed, _: Translator) -> PadWords:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,7 +28,7 @@ class Finished(NamedTuple):
 
 
 def is_won(series: Sequence[Finished | Match], best_of: int) -> bool:
-    return max(Counter(match.winner for match in series).values(), default=0) > best_of // 2
+    return matches.is_series_won((match.winner for match in series), best_of)
 
 
 def keep_series(club: Club, game: ClubGame, number: int, played: Sequence[Finished]) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -55,6 +56,10 @@ def read(club: Club, *where: sa.ColumnElement[bool]) -> list[Match]:
     """Of any status, in the order in which they were written."""
     rows = club.db.execute(query(club, *where).order_by(club_matches.c.number))
     return list(map(from_row, rows))
+
+
+def is_series_won(winners: Iterable[int], best_of: int) -> bool:
+    return max(Counter(winners).values(), default=0) > best_of // 2
 
 
 def of_series(club: Club, series: str) -> list[Match]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,7 +57,7 @@ class Tournament:
         return {frozenset(team): entrant for entrant, team in enumerate(self.entrants)}
 
     def is_won(self, series: Sequence[Match]) -> bool:
-        return max(Counter(match.winner for match in series).values()) > self.best_of // 2
+        return matches.is_series_won((match.winner for match in series), self.best_of)
 
     def result_of(self, series: Sequence[Match]) -> Result | None:
         """The scores so far, or None unless the same two entrants played all these matches."""

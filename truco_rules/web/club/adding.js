@@ -16,23 +16,24 @@ import { LONGEST_NAME } from "../pages/name.js";
 /** @param {Club} club @param {string[]} names */
 const add = (club, names) => club.change(() => post(`${club.api}/members`, { names }));
 
+/** What is said of one line of a pasted list. @param {Reading["notes"][number]} note */
+export const noteOnLine = ({ line, text, is_error }) =>
+  h(
+    "p",
+    { class: is_error ? "club-problem" : "club-note" },
+    say("club.on_line", { line, note: capitalized(text) }),
+  );
+
 /** @param {Reading} reading */
 function understood({ names, notes }) {
   const people = names.map(({ name, is_known }) =>
     h("li", {}, name, is_known && h("small", {}, ` (${say("club.is_known")})`)),
   );
-  const remarks = notes.map(({ line, text, is_error }) =>
-    h(
-      "p",
-      { class: is_error ? "club-problem" : "club-note" },
-      say("club.on_line", { line, note: capitalized(text) }),
-    ),
-  );
   return h(
     "div",
     { class: "form-stack", role: "status" },
     h("ol", { class: "club-understood" }, people),
-    remarks,
+    notes.map(noteOnLine),
   );
 }
 

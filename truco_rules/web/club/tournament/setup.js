@@ -6,8 +6,9 @@ import { randomId } from "../../lib/random.js";
 import { draw, el, h } from "../../lib/render.js";
 import { recall, remember } from "../../lib/storage.js";
 import { PRIMARY, button, unlessBusy } from "../../lib/widgets.js";
-import { capitalized, say } from "../../lib/words.js";
+import { say } from "../../lib/words.js";
 import { openPage, pageTitle, topBar } from "../../pages/frame.js";
+import { noteOnLine } from "../adding.js";
 import { followClub, liveAnswer, problem } from "../following.js";
 import { LONGEST_CLUB_NAME } from "../renaming.js";
 import { dateOf, rulesLine } from "../wording.js";
@@ -46,13 +47,7 @@ function understood({ entrants, notes }) {
   );
   const remarks = [...notes]
     .sort((a, b) => Number(b.is_error) - Number(a.is_error))
-    .map(({ line, text, is_error }) =>
-      h(
-        "p",
-        { class: is_error ? "club-problem" : "club-note" },
-        say("club.on_line", { line, note: capitalized(text) }),
-      ),
-    );
+    .map(noteOnLine);
   return [
     h(
       "h2",
