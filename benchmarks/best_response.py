@@ -14,6 +14,7 @@ from collections import deque
 
 import click
 import numpy as np
+from luck import match_up
 from modelling import Model
 
 import truco_rules as tr
@@ -26,7 +27,6 @@ from truco_rules.bots.solver.playing.decision import Care
 from truco_rules.bots.solver.playing.habits import Habits
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.training.stage import Learner
-from truco_rules.simulation.arena import growing_standings
 from truco_rules.simulation.matches import MatchPlan, play
 
 TURNS = (0.3, 0.3, 0.4)  # the shares of the watching and of the training
@@ -131,19 +131,9 @@ def main(
         respond(model, round(rounds * share))
         click.echo(f"trained for {time.process_time() - began:.0f} s", err=True)
     for response in responses:
-        match_up(MatchPlan(rules, 2, None, seed), bot, response, matches)
-
-
-def match_up(plan: MatchPlan, bot: str, response: str, matches: int) -> None:
-    told = 0
-    for standing in growing_standings(plan, (bot, f"{__name__}:{response}"), matches, None):
-        if standing.matches >= told + 200:
-            told = standing.matches
-            click.echo(f"{standing.wins[0]} of {told}", err=True)
-    if any(standing.forfeits):
-        raise click.ClickException(str(standing.first_forfeits[0]))
-    rate, played = standing.win_rate, f"{standing.matches} against {response}"
-    click.echo(f"{bot} won {rate.value:.1%} of {played} ({rate.low:.1%} to {rate.high:.1%})")
+        bots = (bot, f"{__name__}:{response}")
+        wins, fair = match_up(MatchPlan(rules, 2, None, seed), bots, matches)
+        click.echo(f"{bot} won {wins} of {matches} against {response}, or {fair} without luck")
 
 
 if __name__ == "__main__":

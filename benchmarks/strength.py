@@ -1,4 +1,4 @@
-"""How often each bot beats another, on duplicate deals. Prints the manual's table."""
+"""How often each bot beats another on duplicate deals, with 95% intervals."""
 
 from __future__ import annotations
 
@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
+from luck import match_up
 from peers.base import READINGS
 from peers.marianogappa_peer import DRIVER
 
 import truco_rules as tr
 from truco_rules.bots.characters import DEFAULT_CHARACTER
+from truco_rules.simulation.matches import MatchPlan
 
 MAIN_GAMES = ("venezolano+flor-mas-veinte", "argentino-tradicional")
 OTHER_GAMES = (
@@ -80,7 +82,7 @@ def variants(bot: str) -> list[str]:
 @click.option("--jobs", type=int, help="Processes; by default one for each core.")
 def main(matches: int, seed: int, master: bool, only: str, jobs: int | None) -> None:
     print(
-        "| Bot | Against | Rules | Players | Matches | Wins | 95% interval |\n" + "|---" * 7 + "|"
+        "| Bot | Against | Rules | Players | Matches | Wins | Without luck |\n" + "|---" * 7 + "|"
     )
     began = time.perf_counter()
     with ProcessPoolExecutor(jobs) as pool:
@@ -89,19 +91,16 @@ def main(matches: int, seed: int, master: bool, only: str, jobs: int | None) -> 
                 continue
             game, *house_rules = row.rules.split("+")
             rules, count = tr.load(game, house_rules), round(matches * row.share)
-            standing = tr.arena(
-                row.bot, row.rival, rules, count, players=row.players, seed=seed, executor=pool
-            )
-            if any(standing.forfeits):
-                raise click.ClickException(f"{row}: {standing.first_forfeits[0]}")
-            rate = standing.win_rate
+            plan = MatchPlan(rules, row.players, None, seed)
+            rates = match_up(plan, (row.bot, row.rival), count, pool)
             cells = [
                 row.bot,
                 row.rival.rpartition(":")[2],
                 rules.name,
-                row.players or rules.players[0],
+                len(plan.teams),
+                count,
+                *rates,
             ]
-            cells += [standing.matches, f"{rate.value:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"]
             print(f"| {' | '.join(map(str, cells))} |", flush=True)
     click.echo(f"{time.perf_counter() - began:.0f} s", err=True)
 

@@ -52,7 +52,7 @@ class MasterBot(Bot):
         decision = self.decide(view)
         if decision is None:
             return self.stand_in.choose_liking(view, self.likings(view))
-        return self._pick(view, decision)
+        return self.pick(view, decision)
 
     def interject(self, view: View) -> str | None:
         return self._offered(view, "envido")
@@ -135,10 +135,10 @@ class MasterBot(Bot):
         decision = self.decide(view, chant)
         if decision is None:
             return self.stand_in.interject(view) if chant == "envido" else None
-        move = self._pick(view, decision)
+        move = self.pick(view, decision)
         return None if move == PASS else move
 
-    def _pick(self, view: View, decision: Decision) -> str:
+    def pick(self, view: View, decision: Decision) -> str:
         """A seat may be asked for an envido several times in a hand, and rolls for it once."""
         moves = self.rules.moves
         opens = [o for o in decision.options if o.move != PASS and moves[o.move].chant == "envido"]

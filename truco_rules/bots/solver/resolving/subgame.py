@@ -91,22 +91,15 @@ class Subgame:
         believed, size = ranges[rival], len(ranges[rival])
         worth = (self._for(rival, threat.worth) - self._middle) if threat else np.zeros(size)
         worth *= (1 - 2 * rival) / self._scale
-        entering, leaving = np.full(size, 1e-12), np.full(size, 1e-12)
-        entered, weights = np.zeros(size), np.maximum(0, np.linspace(-0.1, 0.9, rounds)) ** 2
-        for weight in weights / weights.sum():
-            enters = entering / (entering + leaving)
-            entered += weight * enters
-            ranges[rival] = believed + threat.extra * enters if threat else believed
-            for player in (self.actor, rival):
-                work.reach[: len(ranges[1 - player])] = ranges[1 - player]
-                sweeping.sweep(self.tree, regrets, 0, player, False, NO_HABITS[0], work)
-                sweeping.learn(self.tree, player, weight, regrets, sums, work)
-            gain = work.values[:size] - worth
-            entering = np.maximum(1e-12, entering + gain * (1 - enters))
-            leaving = np.maximum(1e-12, leaving - gain * enters)
+        extra, choices = threat.extra if threat else np.zeros(size), np.zeros((3, size))
+        gadget = sweeping.Gadget(believed, extra, worth, choices[0], choices[1], choices[2])
+        weights = np.maximum(0, np.linspace(-0.1, 0.9, rounds)) ** 2
+        weights /= weights.sum()
+        own = ranges[self.actor]
+        sweeping.solve(self.tree, own, gadget, weights, NO_HABITS[0], regrets, sums, work)
         # Where a holding never comes, its last strategy stands in for the average.
         sums += np.float32(1e-12) * regrets
-        return entered
+        return gadget.entered
 
     def chances(self, habits: Floats = NO_HABITS[0]) -> Floats:
         """By move at the root and the actor's holding, the chance that it is made."""

@@ -34,6 +34,17 @@ class Work(NamedTuple):
     totals: Floats  # by holding
 
 
+class Gadget(NamedTuple):
+    """The rival's range at the root, by holding. An `extra` part comes only if it beats `worth`."""
+
+    believed: Floats
+    extra: Floats
+    worth: Floats
+    entering: Floats  # the regrets of that choice
+    leaving: Floats
+    entered: Floats  # and how often it came
+
+
 @inlined
 def _share_out(tree: Tree, weights: Floats, node: int, work: Work) -> None:
     """Chances in proportion to the weights. With none, any move but a call."""
@@ -205,7 +216,7 @@ def sweep(
 
 
 @kernel
-def learn(
+def _learn(
     tree: Tree, player: int, weight: float, regrets: Floats, sums: Floats, work: Work
 ) -> None:
     """After a sweep, add to the player's regrets, and to the sum of the rival's strategies."""
@@ -229,3 +240,34 @@ def learn(
                 for held in range(size):
                     if left[held] >= 0:
                         own[held] = max(own[held] + there[left[held]] - values[held], 0)
+
+
+@kernel
+def solve(
+    tree: Tree,
+    own: Floats,
+    gadget: Gadget,
+    weights: Floats,
+    habits: Floats,
+    regrets: Floats,
+    sums: Floats,
+    work: Work,
+) -> None:
+    """`own` is the range of the root's actor, and `weights` has each round's in the average."""
+    actor, entering, leaving = tree.rows[0, on.ACTOR], gadget.entering, gadget.leaving
+    entering[:], leaving[:], top = 1e-12, 1e-12, actor * 0
+    for weight in weights:
+        for held in range(len(entering)):
+            enters = entering[held] / (entering[held] + leaving[held])
+            gadget.entered[held] += weight * enters
+            work.reach[held] = gadget.believed[held] + gadget.extra[held] * enters
+        for player in (actor, 1 - actor):
+            for held in range(len(own) * (player != actor)):
+                work.reach[held] = own[held]
+            sweep(tree, regrets, top, player, top > 0, habits, work)
+            _learn(tree, player, weight, regrets, sums, work)
+        for held in range(len(entering)):
+            enters = entering[held] / (entering[held] + leaving[held])
+            gain = work.values[held] - gadget.worth[held]
+            entering[held] = max(1e-12, entering[held] + gain * (1 - enters))
+            leaving[held] = max(1e-12, leaving[held] - gain * enters)
