@@ -14,10 +14,9 @@ from truco_rules.referee.referee import Referee
 from truco_rules.referee.settings import HUMAN, Settings
 from truco_rules.text.diagnostics import printable
 from truco_rules.text.messages import Message
+from truco_rules.text.user_text import MAX_NAME
 
 from .characters import bots_for, with_characters
-
-MAX_NAME = 40
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from truco_rules.house import still_fitting
 from truco_rules.loading import load
 from truco_rules.records.latest import latest_unfinished
 from truco_rules.referee.referee import Referee
-from truco_rules.text.user_text import one_line
+from truco_rules.text.user_text import MAX_NAME, one_line
 from truco_rules.wording.translator import Translator
 
 from .characters import narrator_of
 from .last_game import remember
-from .options import MAX_NAME, PlayOptions, check_trusted_bots
+from .options import PlayOptions, check_trusted_bots
 from .questions import Question, open_questions, playable, question
 from .run import PlayRun
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import UNSET
 
 from truco_rules.protocol.server_messages import ServerRefusal
-from truco_rules.text.messages import Message
+from truco_rules.text.messages import Message, message_of
 from truco_rules.wording.translator import Translator
 
 
@@ -49,3 +49,11 @@ def too_slow() -> Refused:
 
 def malformed(why: str) -> Refused:
     return Refused("malformed", why, 400)
+
+
+def bad_seats(error: Exception) -> Refused:
+    return Refused("bad-seats", message_of(error), 422)
+
+
+def other_sides() -> Refused:
+    return Refused("other-sides", Message("this match has changed meanwhile; look at it again"))

@@ -15,10 +15,8 @@ from truco_rules.scorepad.ladders import spoken
 from truco_rules.scorepad.pad import Scorepad
 from truco_rules.scorepad.questions import Question
 from truco_rules.text.messages import Message, all_of, any_of
-from truco_rules.text.user_text import name_key, one_line
+from truco_rules.text.user_text import MAX_NAME, name_key, one_line
 from truco_rules.wording.translator import Translator, capitalized
-
-MAX_NAME = 40
 
 
 def checked_names(rules: Ruleset, players: int, names: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from truco_rules.language.notation import MAX_AMOUNT, with_amount
 from truco_rules.language.reading.dump import dump_yaml
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.protocol.refusals import bad_seats, malformed
 from truco_rules.scorepad.ladders import Saying, checked, spoken
 from truco_rules.scorepad.log import Replayed, Row, replayed
 from truco_rules.scorepad.pad import Scorepad
@@ -27,7 +27,7 @@ _LINES_SENT = 200
 def opening(asked: Json, last: Json | None = None) -> Json:
     """The first entry of the pad that a request asks for. `last` is that of the pad before it."""
     if last and not any(map(asked.get, ("rules", "rules_text", "with"))):
-        rules, usual, chosen = _rules_of(last), last, last.get("chosen")
+        rules, usual, chosen = rules_of(last), last, last.get("chosen")
     else:
         rules, added = jobs.rules_asked(asked), [*map(str.lower, asked.get("with", []))]
         usual = {"players": rules.players[0], "target": rules.target, "best_of": rules.best_of}
@@ -37,13 +37,13 @@ def opening(asked: Json, last: Json | None = None) -> Json:
         Scorepad(rules, **table)
         names = checked_names(rules, table["players"], asked.get("names", []))
     except SetupError as error:
-        raise Refused("bad-seats", message_of(error), 422) from None
+        raise bad_seats(error) from None
     return {"rules": rules.to_dict(), "chosen": chosen, **table, "names": names}
 
 
 def read(log: Sequence[Json]) -> Replayed:
     first = log[0]
-    rules = _rules_of(first)
+    rules = rules_of(first)
     start = Scorepad(rules, first["players"], first["target"], best_of=first["best_of"])
     return replayed(start, first["names"], log[1:])
 
@@ -117,14 +117,9 @@ def prices(log: Sequence[Json], _: Translator) -> Json:
 
 def own_rules(first: Json, _: Translator) -> Json:
     """What another pad needs, to be opened with the same rules."""
-    rules = _rules_of(first)
+    rules = rules_of(first)
     text = dump_yaml(first["rules"])
     return {"name": rules.name, "text": text, "summary": jobs.summary(rules, _)}
-
-
-def sheet(first: Json, language: str) -> Json:
-    rules = _rules_of(first)
-    return jobs.sheet(rules, first["target"], first["best_of"], None, language)
 
 
 def hand(log: Sequence[Json], line: str | None) -> Json:
@@ -156,7 +151,7 @@ def exported(log: Sequence[Json], _: Translator) -> Json:
     return {**_summary(found, _), "lines": lines, "rules": log[0]["rules"]}
 
 
-def _rules_of(first: Json) -> Ruleset:
+def rules_of(first: Json) -> Ruleset:
     return shared_rules(json.dumps(first["rules"]))
 
 

@@ -11,6 +11,8 @@ import unicodedata
 
 from truco_rules.text.unicode_forms import normalized
 
+MAX_NAME = 40  # characters, for a person or a team
+
 # Controls, line breaks, what changes the direction or layout of the text around it, and what
 # UTF-8 or XML cannot hold.
 _STEERING = re.compile(

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from truco_rules.engine.setups import SetupError
 from truco_rules.text.diagnostics import quoted
 from truco_rules.text.messages import Message, Plural, all_of
-from truco_rules.text.user_text import name_key, one_line
+from truco_rules.text.user_text import MAX_NAME, name_key, one_line
 from truco_rules.tournaments.columns import find_columns
 from truco_rules.tournaments.known_names import KnownNames
 from truco_rules.tournaments.pasted import (
@@ -21,7 +21,6 @@ from truco_rules.tournaments.pasted import (
 )
 from truco_rules.tournaments.plan import MAX_ENTRANTS
 
-MAX_NAME = 40
 MAX_LINE = 500
 MAX_TEXT = 50_000
 

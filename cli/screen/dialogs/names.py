@@ -6,9 +6,9 @@ from rich.text import Text
 from textual.containers import VerticalScroll
 from textual.widgets import Input
 
+from truco_rules.text.user_text import MAX_NAME
 from truco_rules.wording.translator import Translator
 
-from ...play.options import MAX_NAME
 from .basic import Dialog
 
 

@@ -10,7 +10,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from truco_rules.protocol.encoding import Json, encoded
-from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.protocol.refusals import Refused, malformed, other_sides
 from truco_rules.server.clubs import members, results, rule_sets, tournaments
 from truco_rules.server.clubs.members import Member
 from truco_rules.server.clubs.rule_sets import RuleSet
@@ -95,8 +95,7 @@ def wanted(club: Club, account: Account | None, asked: Json) -> tuple[ClubGame, 
     if tournament and key is not None:
         fixture = tournament.fixture(key)
         if not fixture.is_ready or not game.is_between(tournament.line_up(fixture)):
-            message = Message("this match has changed meanwhile; look at it again")
-            raise Refused("other-sides", message)
+            raise other_sides()
     others = in_play(club)
     for other in others:
         if (other.tournament, other.fixture) == (number, key) and other.is_between(sides):

@@ -12,8 +12,8 @@ from truco_rules.protocol.refusals import Refused
 from truco_rules.server.store.club_tables import club_members
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.people import Account
-from truco_rules.server.tables.sitting import MAX_NAME
 from truco_rules.text.messages import Message
+from truco_rules.text.user_text import MAX_NAME
 from truco_rules.tournaments import person_key
 
 

@@ -11,9 +11,9 @@ from truco_rules.server.clubs.members import Member
 from truco_rules.server.store.club_tables import club_members, club_requests
 from truco_rules.server.store.clubs import Club
 from truco_rules.server.store.people import Account
-from truco_rules.server.tables.sitting import MAX_NAME
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.messages import Message
+from truco_rules.text.user_text import MAX_NAME
 from truco_rules.tournaments import person_key
 
 

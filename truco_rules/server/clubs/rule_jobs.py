@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from truco_rules.engine.setups import SetupError, check_players
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused
+from truco_rules.protocol.refusals import bad_seats
 from truco_rules.server import jobs
 from truco_rules.server.clubs.rule_sets import RuleSet
-from truco_rules.text.messages import message_of
 
 
 def chosen(game: Json) -> tuple[RuleSet, int]:
@@ -17,6 +16,6 @@ def chosen(game: Json) -> tuple[RuleSet, int]:
     try:
         check_players(rules, players)
     except SetupError as error:
-        raise Refused("bad-seats", message_of(error), 422) from None
+        raise bad_seats(error) from None
     terms = game.get("target", rules.target), game.get("best_of", rules.best_of)
     return RuleSet.of(rules, *terms), players

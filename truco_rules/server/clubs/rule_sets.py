@@ -5,13 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import sqlalchemy as sa
 
 from truco_rules.engine.setups import SetupError
 from truco_rules.language.ruleset import Ruleset
-from truco_rules.loading import loads
 from truco_rules.protocol.encoding import Json, encoded
 from truco_rules.protocol.refusals import Refused
 from truco_rules.server.store.club_tables import (
@@ -22,7 +20,7 @@ from truco_rules.server.store.club_tables import (
     tournaments,
 )
 from truco_rules.server.store.clubs import Club
-from truco_rules.server.tables.table import hashed
+from truco_rules.server.tables.table import hashed, shared_rules
 from truco_rules.text.localized import Text
 from truco_rules.text.messages import Message, message_of
 from truco_rules.tournaments import check_result
@@ -57,16 +55,11 @@ class RuleSet:
 
     def ruleset(self) -> Ruleset:
         """This is slow, so call it in a worker."""
-        return _loaded(self.body)
+        return shared_rules(self.body)
 
     def to_json(self, _: Translator) -> Json:
         terms = {"target": self.target, "best_of": self.best_of, "sides": self.sides}
         return {"id": self.id, "title": _.say(self.title), **terms}
-
-
-@lru_cache(maxsize=16)
-def _loaded(body: str) -> Ruleset:
-    return loads(json.loads(body))
 
 
 def read(club: Club, id_: str | None = None) -> RuleSet:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused
+from truco_rules.protocol.refusals import Refused, other_sides
 from truco_rules.server.clubs.matches import Match
 from truco_rules.server.clubs.tournament_wording import Wording
 from truco_rules.server.clubs.tournaments import Tournament
@@ -129,7 +129,7 @@ def _was_taken(tournament: Tournament, asked: Json) -> bool:
 def _new_series(tournament: Tournament, asked: Json) -> str:
     series = _series(tournament, asked)
     if asked["scores"] and any(match.series == series for match in tournament.matches):
-        raise _stale()
+        raise other_sides()
     return series
 
 
@@ -137,13 +137,9 @@ def _meant(tournament: Tournament, asked: Json) -> tuple[Fixture, _Scores]:
     """The fixture, if it is as the sender saw it, and the scores in the order of its sides."""
     fixture = tournament.fixture(asked["fixture"])
     if {*asked["sides"]} != {*fixture.sides}:
-        raise _stale()
+        raise other_sides()
     if fixture.is_walkover:
         message = Message("one side has withdrawn from this match; take that back first")
         raise Refused("withdrawn", message)
     step = 1 if asked["sides"][0] == fixture.sides[0] else -1
     return fixture, tuple(tuple(score[::step]) for score in asked["scores"])
-
-
-def _stale() -> Refused:
-    return Refused("other-sides", Message("this match has changed meanwhile; look at it again"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from truco_rules.engine.setups import SetupError, check_players
-from truco_rules.protocol.refusals import Refused, malformed
+from truco_rules.protocol.refusals import bad_seats, malformed
 from truco_rules.protocol.requests import CheckRequest, TableRequest
 from truco_rules.protocol.server_messages import VERSION
 from truco_rules.referee.settings import HUMAN
@@ -16,7 +16,7 @@ from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.http.words import page_words
 from truco_rules.server.tables.bots import bots_json, check_bot
 from truco_rules.text.diagnostics import printable, quoted
-from truco_rules.text.messages import Message, message_of
+from truco_rules.text.messages import Message
 
 routes = Routes()
 
@@ -68,7 +68,7 @@ async def open_table(request: ApiRequest) -> object:
     try:
         check_players(rules, len(seats))
     except SetupError as error:
-        raise Refused("bad-seats", message_of(error), 422) from None
+        raise bad_seats(error) from None
     opening = {
         "kind": "open",
         "rules": rules.to_dict(),

@@ -24,7 +24,7 @@ from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.people import Account, OwnTable
 from truco_rules.server.store.table_logs import iso_time
 from truco_rules.server.tables import own_part, sitting
-from truco_rules.server.tables.rooms import TABLE_ID
+from truco_rules.server.tables.table import ID
 from truco_rules.workshop.sharing.revisions import REVISION
 
 _PAGE = 10  # tables
@@ -35,7 +35,7 @@ routes = Routes()
 @routes.add("POST", "/api/me/adopt")
 async def adopt(request: ApiRequest) -> object:
     asked, account = await request.fields(AdoptRequest), await request.person()
-    tokens = {id_: each for id_, each in asked.get("tokens", {}).items() if TABLE_ID.fullmatch(id_)}
+    tokens = {id_: each for id_, each in asked.get("tokens", {}).items() if ID.fullmatch(id_)}
     await request.saved.add_to_list(account, asked.get("rules", []))
     return {"left_out": await request.rooms.people.adopt(account, tokens)}
 

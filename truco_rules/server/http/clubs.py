@@ -20,11 +20,10 @@ from truco_rules.protocol.club_requests import (
 )
 from truco_rules.protocol.encoding import Json, encoded, plain_text
 from truco_rules.protocol.refusals import Refused, too_large
-from truco_rules.server import jobs
 from truco_rules.server.clubs import members, membership, rule_jobs, rule_sets
 from truco_rules.server.clubs.rule_sets import RuleSet
 from truco_rules.server.clubs.state import club_state
-from truco_rules.server.http.glossary import glossary
+from truco_rules.server.http.glossary import sheet_with_suits
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -215,6 +214,4 @@ def _zone(name: str) -> str:
 
 
 def _sheet(rules: RuleSet, _: Translator) -> Json:
-    ruleset = rules.ruleset()
-    found = jobs.sheet(ruleset, rules.target, rules.best_of, None, _.language)
-    return {**found, "suits": glossary(ruleset, _).suits}
+    return sheet_with_suits(rules.ruleset(), rules.target, rules.best_of, _)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from truco_rules.language.ruleset import Ruleset
+from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.server_messages import GlossaryJson, PhraseWords, SenaWords, SuitJson
+from truco_rules.server import jobs
 from truco_rules.server.tables.titles import short_title
 from truco_rules.wording.menu import phrase_choices
 from truco_rules.wording.reasons import phrase_meaning
@@ -36,3 +38,9 @@ def glossary(rules: Ruleset, _: Translator, link: str = "") -> GlossaryJson:
         link=link,
         rules=rules.to_dict(),
     )
+
+
+def sheet_with_suits(rules: Ruleset, target: int, best_of: int, _: Translator) -> Json:
+    """The rule sheet for a page that is sent no glossary."""
+    sheet = jobs.sheet(rules, target, best_of, None, _.language)
+    return {**sheet, "suits": glossary(rules, _).suits}

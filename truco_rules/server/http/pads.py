@@ -7,10 +7,9 @@ import contextlib
 from truco_rules.protocol.encoding import Json
 from truco_rules.protocol.pad_requests import EntriesRequest, PadRequest
 from truco_rules.protocol.refusals import Refused
-from truco_rules.scorepad.words import MAX_NAME
 from truco_rules.server import pad_jobs
 from truco_rules.server.clubs import games, members, pad_results
-from truco_rules.server.http.glossary import glossary
+from truco_rules.server.http.glossary import sheet_with_suits
 from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of
 from truco_rules.server.http.routing import ApiRequest, Routes
@@ -20,7 +19,7 @@ from truco_rules.server.store.pads import StoredPad, id_of
 from truco_rules.server.store.table_logs import iso_time
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.messages import Message
-from truco_rules.text.user_text import one_line
+from truco_rules.text.user_text import MAX_NAME, one_line
 from truco_rules.wording.translator import Translator
 
 _LISTED = 20  # of a person's pads, the latest
@@ -146,8 +145,7 @@ async def exported_pads(request: ApiRequest) -> dict[str, Json]:
 
 
 def _sheet(first: Json, _: Translator) -> Json:
-    suits = glossary(pad_jobs.read([first]).pad.rules, _).suits
-    return {**pad_jobs.sheet(first, _.language), "suits": suits}
+    return sheet_with_suits(pad_jobs.rules_of(first), first["target"], first["best_of"], _)
 
 
 async def _log(request: ApiRequest) -> list[Json]:

@@ -15,9 +15,9 @@ from truco_rules.server.http.guards import json_response
 from truco_rules.server.http.identity import account_of, secret_of, with_cookie
 from truco_rules.server.http.routing import ApiRequest, Routes
 from truco_rules.server.store.people import Account
-from truco_rules.server.tables.sitting import MAX_NAME
 from truco_rules.server.tables.table import hashed
 from truco_rules.text.messages import Message
+from truco_rules.text.user_text import MAX_NAME
 
 routes = Routes()
 

@@ -18,6 +18,7 @@ from truco_rules.server.store.people import Account
 from truco_rules.server.tables import permissions, sitting
 from truco_rules.server.tables.room import Room
 from truco_rules.server.tables.table import Entry, Table, hashed
+from truco_rules.text.user_text import MAX_NAME
 
 routes = Routes()
 
@@ -28,11 +29,7 @@ async def sit(request: ApiRequest) -> object:
     asked = await request.fields(SeatRequest)
     account, token = await account_of(request), secrets.token_urlsafe(32)
     # A person who goes straight to a game against bots is not stopped to be asked for a name.
-    name = (
-        account.name
-        if account and not asked["name"]
-        else plain_text(asked["name"], sitting.MAX_NAME)
-    )
+    name = account.name if account and not asked["name"] else plain_text(asked["name"], MAX_NAME)
     room = await request.rooms.room(request.path_params["id"])
     key, face = await _introduce(request, room, account, name) if account else (hashed(token), None)
     name = name or request.translator.gettext("Guest")
@@ -58,7 +55,7 @@ async def sit(request: ApiRequest) -> object:
 @routes.add("POST", "/api/tables/{id}/claims")
 async def claim(request: ApiRequest) -> object:
     asked, account = await request.fields(ClaimRequest), await request.person()
-    name = plain_text(asked["name"], sitting.MAX_NAME)
+    name = plain_text(asked["name"], MAX_NAME)
     room = await request.rooms.room(request.path_params["id"])
     request.rooms.allowances.claims.require(request.address)
     if line_up := await line_up_of(request.rooms.clubs, room.id, room.table):

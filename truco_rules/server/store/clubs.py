@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,12 +17,11 @@ from truco_rules.server.store.club_tables import PARTS, club_members, club_reque
 from truco_rules.server.store.pads import pads
 from truco_rules.server.store.people import Account
 from truco_rules.server.store.table_logs import Store
-from truco_rules.server.tables.table import hashed
+from truco_rules.server.tables.table import ID, hashed
 from truco_rules.text.messages import Message
 
 _Result = TypeVar("_Result")
 
-_ID = re.compile(r"[\w-]{22}", re.ASCII)
 _MAKING_LOCK = 0x636C_7562  # any number that every server agrees on
 
 
@@ -170,4 +168,4 @@ def no_club() -> Refused:
 
 def _is(id_: str) -> sa.ColumnElement[bool]:
     """PostgreSQL fails on a null character, which an address may hold."""
-    return clubs.c.id == id_ if _ID.fullmatch(id_) else sa.false()
+    return clubs.c.id == id_ if ID.fullmatch(id_) else sa.false()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import hmac
 import json
-import re
 import secrets
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from truco_rules.server.limits import Limits
 from truco_rules.server.store.club_tables import note_growth
 from truco_rules.server.store.database import HOURS_RUN
 from truco_rules.server.store.table_logs import Store
-from truco_rules.server.tables.table import hashed
+from truco_rules.server.tables.table import ID, hashed
 from truco_rules.text.messages import Message
 
 pads = sa.table(
@@ -29,7 +28,6 @@ pads = sa.table(
 )
 pad_entries = sa.table("pad_entries", *map(sa.column, ("pad", "position", "id", "written", "body")))
 
-_ID = re.compile(r"[\w-]{22}", re.ASCII)
 _TERMS = ("rules", "players", "target", "best_of")
 _NEXT = "next/"  # begins the id of an entry that points to another pad; no phone's id has a slash
 
@@ -109,7 +107,7 @@ class PadStore:
         return ids
 
     async def find(self, id_: str) -> StoredPad:
-        found = await self._select(_STORED.where(pads.c.id == id_)) if _ID.fullmatch(id_) else []
+        found = await self._select(_STORED.where(pads.c.id == id_)) if ID.fullmatch(id_) else []
         if not found:
             raise no_pad()
         return found[0]
@@ -120,9 +118,10 @@ class PadStore:
         return await self._select(own.order_by(pads.c.changed.desc(), pads.c.id))
 
     async def read(self, id_: str) -> list[Json]:
-        await self.find(id_)
+        if not ID.fullmatch(id_):
+            raise no_pad()
         log = await self._store.transact(lambda db: self.log(db, id_), writes=False)
-        if not log:  # it has just been deleted
+        if not log:
             raise no_pad()
         return log
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
-import re
 import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -27,13 +26,12 @@ from truco_rules.server.store.table_logs import LEASE_SECONDS, Store
 from truco_rules.server.tables.client import Client
 from truco_rules.server.tables.room import Room
 from truco_rules.server.tables.scheduler import RETRY_SECONDS, TableScheduler
-from truco_rules.server.tables.table import Entry, Table, hashed
+from truco_rules.server.tables.table import ID, Entry, Table, hashed
 from truco_rules.server.workers import Workers
 from truco_rules.text.messages import Message
 
 _Result = TypeVar("_Result")
 
-TABLE_ID = re.compile(r"[\w-]{22}", re.ASCII)
 _EMPTY_SECONDS = 120  # how long a room with no socket stays in memory
 
 _log = logging.getLogger("truco")
@@ -106,7 +104,7 @@ class Rooms:
             scheduler = self._schedulers[id_][0]
             scheduler.room.used = max(scheduler.room.used, time.monotonic() - _EMPTY_SECONDS / 2)
             return scheduler
-        if not TABLE_ID.fullmatch(id_):
+        if not ID.fullmatch(id_):
             raise no_table()
         if id_ not in self._loading:
             self._loading[id_] = self.spawn(self._load(id_))

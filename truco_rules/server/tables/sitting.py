@@ -11,10 +11,9 @@ from truco_rules.referee.settings import HUMAN
 from truco_rules.server.tables import permissions
 from truco_rules.server.tables.table import Entry, Table
 from truco_rules.text.messages import Message
-from truco_rules.text.user_text import name_key
+from truco_rules.text.user_text import MAX_NAME, name_key
 from truco_rules.wording.names import is_role
 
-MAX_NAME = 40
 _NUMBERS_IN_TURN = 20
 _CLAIMS_A_SEAT = 5
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -27,6 +28,8 @@ from truco_rules.server.tables.seating import STAND_IN_LEVEL, Notice, NoticeKind
 from truco_rules.server.tables.session import TableSession
 
 Entry = dict[str, Any]
+
+ID = re.compile(r"[\w-]{22}", re.ASCII)  # of a table, a scorepad or a club
 
 _MOVES_ON = {"deal", "move", "pass", "leave"}  # the kinds of a referee's entry that change `at`
 _CHAT_KEPT = 2000  # lines, for a page that has been away

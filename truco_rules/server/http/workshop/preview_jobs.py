@@ -9,7 +9,7 @@ from truco_rules.engine.setups import SetupError
 from truco_rules.language.ruleset import Ruleset
 from truco_rules.loading import loads
 from truco_rules.protocol.encoding import Json
-from truco_rules.protocol.refusals import Refused
+from truco_rules.protocol.refusals import Refused, bad_seats
 from truco_rules.server.http.glossary import glossary
 from truco_rules.server.jobs import document_of, rules_for_table
 from truco_rules.sheet.compare import compare
@@ -18,7 +18,7 @@ from truco_rules.sheet.page import as_html
 from truco_rules.sheet.sheet import rule_sheet
 from truco_rules.simulation.matches import MatchPlan, TooLong
 from truco_rules.simulation.study import plans_for
-from truco_rules.text.messages import Message, message_of
+from truco_rules.text.messages import Message
 from truco_rules.wording.terms import Terms
 from truco_rules.wording.translator import Translator
 from truco_rules.workshop.controls.check_draft import check_draft
@@ -98,4 +98,4 @@ def _plans(text: str, players: int | None) -> list[MatchPlan]:
     try:
         return plans_for(rules, parent, players, None, seed=0)
     except SetupError as error:
-        raise Refused("bad-seats", message_of(error), 422) from None
+        raise bad_seats(error) from None

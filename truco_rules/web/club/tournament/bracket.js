@@ -4,7 +4,7 @@ import { h } from "../../lib/render.js";
 import { button, buttonRow } from "../../lib/widgets.js";
 import { say } from "../../lib/words.js";
 import { fixtureCard } from "./fixture.js";
-import { roundsOf } from "./parts.js";
+import { isToPlay, roundsOf } from "./parts.js";
 
 /** @import {Part} from "../../lib/render.js" */
 /** @import {Tournament, Fixture, Round} from "./types.js" */
@@ -44,9 +44,7 @@ export function bracketTab(tournament) {
     const rounds = roundsOf(tournament.state, "knockout");
     const room = Math.min(MOST_ROUNDS, Math.max(2, Math.floor(innerWidth / NARROWEST_ROUND)));
     const last = Math.max(0, rounds.length - room);
-    const next = rounds.findIndex(({ fixtures }) =>
-      fixtures.some(({ status }) => status === "ready" || status === "waiting"),
-    );
+    const next = rounds.findIndex(({ fixtures }) => fixtures.some(isToPlay));
     first ??= next < 0 ? last : next;
     const from = Math.min(first, last);
 

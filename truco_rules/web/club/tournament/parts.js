@@ -8,6 +8,9 @@ import { say } from "../../lib/words.js";
 /** @import {Club} from "../types.js" */
 /** @import {Tournament, Fixture, TournamentState} from "./types.js" */
 
+/** @param {Fixture} fixture */
+export const isToPlay = ({ status }) => status === "ready" || status === "waiting";
+
 /** @param {Club} club */
 export const backToClub = ({ page, state }) =>
   link(

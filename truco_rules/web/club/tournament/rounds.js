@@ -2,13 +2,11 @@
 import { h } from "../../lib/render.js";
 import { language, say } from "../../lib/words.js";
 import { fixtureCard } from "./fixture.js";
+import { isToPlay } from "./parts.js";
 
 /** @import {FieldEvent} from "../../lib/fields.js" */
 /** @import {Part} from "../../lib/render.js" */
 /** @import {Tournament, Fixture, Round} from "./types.js" */
-
-/** @param {Fixture} fixture */
-const isToPlay = ({ status }) => status === "ready" || status === "waiting";
 
 /** @param {Tournament} tournament @returns {() => Part} */
 export function roundsTab(tournament) {
