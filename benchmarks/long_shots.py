@@ -24,10 +24,11 @@ def what_happens(rules: tr.Ruleset, bot: str, rival: str, seed: int) -> set[str]
             if move not in rules.calls or (stakes := view.stakes.get(move)) is None:
                 continue
             ends = [stakes.win == view.lacking(True), stakes.lose == view.lacking(False)]
-            if max(view.score) < view.buenas and any(ends):
-                found.add("staked the match with both sides in the malas")
+            is_large = (stakes.lose or 0) > view.target / 4
+            if view.score[0] < view.buenas and any(ends) and is_large:
+                found.add("staked the match from its malas, on over a quarter of the points")
             if view.score[0] < view.buenas and all(ends):
-                found.add("called for the whole match from its own malas")
+                found.add("called for the whole match from its malas")
     return found | ({"won"} if referee.winner == 0 else set())
 
 

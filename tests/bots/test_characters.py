@@ -41,7 +41,8 @@ def test_each_is_described_in_every_language(character):
     ("name", "hands", "moves", "score", "call", "is_barred"),
     [
         ("argentino", POOR, "", (14, 3), "falta_envido", True),
-        ("argentino", POOR, "", (3, 15), "falta_envido", False),
+        ("argentino", POOR, "", (3, 15), "falta_envido", True),
+        ("argentino", POOR, "", (3, 25), "falta_envido", False),
         ("argentino", POOR, "", (0, 0), "real_envido", False),
         ("venezolano", POOR, "truco retruco vale_nueve", (0, 0), "vale_partido", True),
         ("venezolano", POOR, "truco retruco", (0, 0), "vale_nueve", False),

@@ -15,6 +15,7 @@ from truco_rules.language.ruleset import Ruleset
 # A call is a bluff if the best card, or the count, beats less than this share of others.
 _POOR_CARD, _POOR_COUNT = 0.75, 0.55
 _GREAT = 0.9  # the share to beat for a long shot
+_NEARLY_OUT = 0.25  # of the target, still lacking
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,8 @@ def is_long_shot(view: View, code: str, call: Call) -> bool:
         return False  # in a short match the least bet can end it, and is still ordinary play
     wins = (stakes.win or 0) >= view.lacking(True)
     loses = (stakes.lose or 0) >= view.lacking(False)
-    # Rivals who are in the buenas may soon win by any bet, so only one for everything counts.
-    return wins and loses if max(view.score) >= buenas else wins or loses
+    # Rivals who are nearly out may win by any bet, so then only one for everything counts.
+    return wins and loses if view.lacking(False) <= _NEARLY_OUT * view.target else wins or loses
 
 
 def _is_poor(rules: Ruleset, view: View, chant: str) -> bool:
