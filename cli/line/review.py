@@ -35,7 +35,9 @@ def offer_mistakes(
     read: Callable[[str], str] = read_line,
 ) -> None:
     if not mistakes:
-        click.echo(_("Well played: none of your decisions cost much."))
+        click.echo(
+            _("None of your decisions cost much, on what you knew. A sound risk can still lose.")
+        )
         return
     labels = [f"{mistake.heading}. {mistake.played}" for mistake in mistakes]
     while True:

@@ -108,7 +108,10 @@ class TableApp(Board):
             return
         mistakes, marked = review.mistakes(), 0
         if not mistakes:
-            self.tip(_("Well played: none of your decisions cost much."), seconds=8)
+            praise = _(
+                "None of your decisions cost much, on what you knew. A sound risk can still lose."
+            )
+            self.tip(praise, seconds=8)
             return
         self.controls.guard_against_enter()
         while (

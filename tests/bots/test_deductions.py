@@ -148,8 +148,10 @@ def test_the_cards_that_kill_are_counted_rightly(decisions):
             narrowed += 1
             if threat.lacks_flor:
                 assert "flor" not in seen.game.view(*seen.rivals).counts
-            (last,), lower = map(seen.strength, theirs), threat.among - threat.higher - threat.equal
-            assert threat.higher if last > own else threat.equal if last == own else lower
+            gaps = [seen.strength(other) - own for other in theirs]
+            assert threat.higher >= sum(gap > 0 for gap in gaps)
+            assert threat.equal >= gaps.count(0)
+            assert threat.among - threat.higher - threat.equal >= sum(gap < 0 for gap in gaps)
     assert narrowed > 50
 
 

@@ -53,7 +53,7 @@ def test_quit_leaves_only_the_practice(attended):
 
 
 def test_good_play_is_told_so(attended):
-    assert "Well played" in played("1e\n1b\n3\n2\n")
+    assert "None of your decisions" in played("1e\n1b\n3\n2\n")
 
 
 def test_ctrl_c_leaves_only_the_weighing(attended, monkeypatch):

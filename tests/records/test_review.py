@@ -116,3 +116,16 @@ def test_every_decision_of_a_match_is_put_to_the_person_again(rules, house, play
     for entry, view in asked.items():
         again = practice_referee(referee.settings, referee.log, entry)
         assert again.view(view.seat) == view
+
+
+def test_a_card_that_takes_a_trick_leaves_the_chance_that_the_next_decision_starts_from():
+    referee = table("human", "human", target=30)
+    referee.start_match(1)
+    referee.deal(["1e 6o 5b", "4c 3o 2b"])
+    for seat, move in [(1, "4c"), (0, "1e"), (0, "6o")]:
+        while referee.prompt.offer:
+            referee.act(referee.prompt.seat, "pass")
+        referee.act(seat, move)
+    wasted, led = review(referee.series, [0], "expert")
+    assert wasted.cost > 0
+    assert wasted.advice.match_chances["1e"] == led.advice.match_chances[led.advice.move]

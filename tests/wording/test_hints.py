@@ -78,7 +78,7 @@ def why(rules, hands, moves, move, turn_up=None):
             ["7o 6o 4c", "7b 6b 4e"],
             "envido",
             "quiero",
-            "el rival es mano: le alcanza con 33. Casi seguro",
+            "Tienes 33, y el empate es del rival, que es mano. Casi seguro",
         ),
         (["7o 5o 4c", "7b 6b 4e"], "", "envido", "eres mano: para ganarte necesita 33."),
     ],
@@ -166,3 +166,36 @@ def test_a_call_that_is_as_good_as_a_card_is_said_to_be_a_bluff_if_it_is(hand, i
     given = advice.Advice("4c", grounds, "expert", as_good=calls, bluffs=bluffs)
     said = hints._comparison(Terms(game.rules, tr.Translator("es")), given, view)
     assert said.endswith('si mientes con "envido".' if is_bluff else 'si eliges "envido".')
+
+
+def test_a_fold_is_not_said_to_hide_cards_that_a_count_must_show():
+    hands = ["7o 4c 6o", "3b 3e 5c"]
+    assert "no muestras" in why(OLD, hands, "4c 3b 3e", "mazo")
+    assert "no muestras" not in why(OLD, hands, "envido quiero 4c 3b 3e", "mazo")
+
+
+def test_the_cards_that_kill_are_counted_among_those_that_a_flor_allows():
+    # Eight cups and two piezas are unseen. The piezas, the 2 and the 3 kill a 1 of coins.
+    said = why({"extends": "venezolano"}, ["4c 5c 6c", "1o 7c 4e"], "4c", "truco", "2b")
+    assert "De las 10 cartas que le pueden quedar al rival, 4 matan tu 1 de oros." in said
+
+
+def compared(hands, move, as_good, **options):
+    game = game_after(tr.loads(OLD), hands, "", **options)
+    search = tr.make_bot("expert", game.rules, 1)._search(game.view(0))
+    given = advice.Advice(move, reasons.grounds(search, move, False), "expert", as_good=as_good)
+    terms = Terms(game.rules, tr.Translator("es"))
+    return hints.reason(terms, given, game.view(0)), hints._comparison(terms, given, game.view(0))
+
+
+def test_to_stake_the_match_is_never_said_to_make_no_difference():
+    hands = ["7o 4o 4c", "3b 12b 5b"]
+    said, others = compared(hands, "envido", ("falta_envido", "real_envido"), score=(3, 20))
+    assert "partido" not in said
+    assert others.endswith('si eliges "real envido".')
+    said, others = compared(hands, "falta_envido", ("envido",), score=(3, 20))
+    assert said.endswith("Te juegas el partido.")
+
+
+def test_a_call_that_is_sure_to_win_is_not_said_to_make_no_difference():
+    assert "solo puedes ganar" in compared(["7o 6o 4c", "3b 12b 5b"], "envido", ("4c",))[1]

@@ -47,7 +47,7 @@ class CardThreat:
     higher: int
     equal: int
     among: int
-    is_narrowed: bool  # they are what the rival's last card can be, and not all the unseen ones
+    is_narrowed: bool  # they are what the rival may still hold, and not all the unseen ones
     lacks_flor: bool  # and that is only because the rival sang no flor
 
 
@@ -70,12 +70,12 @@ class Deductions:
 
     def threat(self, card: int) -> CardThreat:
         cards, rival = self._sampler.unseen, self._rivals[0]
-        if len(self._rivals) == 1 == self._view.cards_left[rival]:
+        clues = self._sampler.clues[rival]
+        has_told = clues.sung or clues.envido != Clues().envido or clues.best_left != NO_CARD
+        if len(self._rivals) == 1 and (has_told or self._view.cards_left[rival] == 1):
             cards = self._may_hold(rival)
         gaps = [self._strength[other] - self._strength[card] for other in cards]
         higher, is_narrowed = sum(gap > 0 for gap in gaps), len(cards) < len(self._sampler.unseen)
-        clues = self._sampler.clues[rival]
-        has_told = clues.sung or clues.envido != Clues().envido or clues.best_left != NO_CARD
         lacks_flor = is_narrowed and not has_told
         return CardThreat(
             self._codes[card], higher, gaps.count(0), len(cards), is_narrowed, lacks_flor

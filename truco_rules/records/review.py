@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 
 from truco_rules.bots.advice import Advice, Source, advise
+from truco_rules.engine.events import CardPlayed, TrickEnded
 from truco_rules.engine.view import View
 from truco_rules.language.notation import PASS
 from truco_rules.referee.referee import Referee
@@ -47,6 +48,26 @@ def review_entries(
     settings: Settings, log: Sequence[Entry], entries: Iterable[int], source: Source = "master"
 ) -> Iterator[ReviewedMove]:
     """Judge the decisions at these positions of a log, which come in order."""
+    for move, following in pairwise(chain(_judged(settings, log, entries, source), [None])):
+        assert move is not None
+        yield _with_next_figure(move, following) if following else move
+
+
+def _with_next_figure(move: ReviewedMove, following: ReviewedMove) -> ReviewedMove:
+    """A card that takes a trick leads to the seat's next decision, which has the closer figure."""
+    before, since = move.view.history, following.view.history[len(move.view.history) :]
+    is_next = following.view.seat == move.view.seat and following.view.history == before + since
+    if not is_next or [*map(type, since)] != [CardPlayed, TrickEnded] or not move.cost:
+        return move
+    advice, then = move.advice, following.advice
+    chance = min(advice.match_chances[advice.move], then.match_chances[then.move])
+    chances = {**advice.match_chances, move.move: chance}
+    return replace(move, advice=replace(advice, match_chances=chances))
+
+
+def _judged(
+    settings: Settings, log: Sequence[Entry], entries: Iterable[int], source: Source
+) -> Iterator[ReviewedMove]:
     referee, redone = Referee.of(settings, fast=True), 0
     for index in entries:
         for entry in log[redone:index]:

@@ -21,7 +21,7 @@ _ROLES = {
     Role.TIES_AS_MANO: N_("Tie the {card}: this tie goes to the {mano}."),
     Role.CANNOT_KILL: N_("You cannot kill the {card}."),
     Role.THROWS_LOWEST: N_("You cannot kill the {card}, so throw your lowest."),
-    Role.DUCKS: N_("Let the {card} go, though you could kill it."),
+    Role.DUCKS: N_("Let the {card} go, and save what could kill it."),
     Role.LEAVES_TO_PARTNER: N_("A partner's card is the best on the table, so throw your lowest."),
     Role.UNDER_PARTNER: N_("A partner's card is the best on the table."),
     Role.BEST_IS_DUE: N_("After a tied first trick, you must play your highest."),
@@ -118,8 +118,8 @@ def _killers(terms: Terms, threat: CardThreat, view: View) -> str:
         return _("No card that a rival can hold kills your {card}.", card=card)
     if threat.is_narrowed:
         return _.ngettext(
-            "Of the {among} cards that the rival's last can be, {count} kills your {card}.",
-            "Of the {among} cards that the rival's last can be, {count} kill your {card}.",
+            "Of the {among} cards that the rival may still hold, {count} kills your {card}.",
+            "Of the {among} cards that the rival may still hold, {count} kill your {card}.",
             threat.higher,
             among=threat.among,
             card=card,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from truco_rules.bots.advice import Advice, Source, advise
 from truco_rules.bots.reasons import Case, Grounds
-from truco_rules.engine.view import View
+from truco_rules.engine.events import CountDeclared
+from truco_rules.engine.view import Stakes, View
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, PASS
 from truco_rules.referee.arguments import check_argument
 from truco_rules.text.messages import N_, any_of
@@ -19,7 +20,7 @@ _WHY = {
     Case.VALUE_FOLD: N_("That way you do not show your cards."),
     Case.VALUE_RULES: _BY_THE_RULES,
     Case.BLUFF: N_('It is a bluff: you are hoping for "{decline}".'),
-    Case.BLUFF_PARTLY: N_('It is half a bluff: "{decline}" would suit you.'),
+    Case.BLUFF_PARTLY: N_('It is a close thing, so "{decline}" would suit you.'),
     Case.BLUFF_LATER: N_("It pays only if you bluff afterwards, with a raise."),
     Case.PARTNER_CARDS: N_("What you know of a partner's cards tips it."),
     Case.PARTNER_COUNT: N_("What you know of a partner's count tips it."),
@@ -63,7 +64,15 @@ def reason(terms: Terms, advice: Advice, view: View) -> str:
         facts = [*cards, _count(terms, why, view), _outlook(_, why, view)]
     if tried := advice.call_tried:
         facts = [_count(terms, tried, view), _outlook(_, tried, view), *facts]
-    return _joined(*dict.fromkeys(facts), _conclusion(terms, why, view))
+    is_all_in = advice.move in terms.rules.calls and _stakes_match(advice.move, view)
+    warning = _("You stake the match.") if is_all_in and not why.sure else ""
+    return _joined(*dict.fromkeys(facts), _conclusion(terms, why, view), warning)
+
+
+def _stakes_match(move: str, view: View) -> bool:
+    """Whether a bet can lose the match, when what is already at stake cannot."""
+    lost, standing = view.stakes.get(move, Stakes()).lose, view.stakes.get(ACCEPT, Stakes()).lose
+    return (standing or view.hand_value) < view.lacking(False) <= (lost or 0)
 
 
 def _joined(*sentences: str) -> str:
@@ -79,9 +88,7 @@ def _count(terms: Terms, why: Grounds, view: View) -> str:
     if view.mano == view.seat:
         template = N_("You have {count} and are the {mano}: it takes {least} to beat you.")
     else:
-        template = N_(
-            "You have {count} and the rival is the {mano}: {least} is enough to beat you."
-        )
+        template = N_("You have {count}, and a tie goes to the rival, who is the {mano}.")
     return _(template, count=count, mano=terms.word("mano"), least=why.beaten_by)
 
 
@@ -104,6 +111,8 @@ def _outlook(_: Translator, why: Grounds, view: View) -> str:
             if tenths
             else _("You almost surely lose the hand.")
         )
+    if tenths == 5:
+        return _("The hand is an even bet.") if is_hand else _("It is an even bet.")
     if is_hand and view.waiting and view.waiting.chant == why.chant:
         return _.ngettext(
             "Given that call, you win the hand about {count} time in 10.",
@@ -146,8 +155,16 @@ def _conclusion(terms: Terms, why: Grounds, view: View) -> str:
             if is_strong
             else _("That is little to call on.")
         )
+    if why.case is Case.VALUE_FOLD and _has_declared(view):
+        return ""
     decline = terms.answer(False, why.chant)
     return _(_WHY[why.case], decline=decline) if why.case in _WHY else ""
+
+
+def _has_declared(view: View) -> bool:
+    """A count or a flor that was declared may have to be shown, even after a fold."""
+    said = (e.seat for e in view.history if isinstance(e, CountDeclared) and e.count is not None)
+    return view.seat in (*said, *view.flors)
 
 
 def _price(terms: Terms, why: Grounds, view: View) -> str:
@@ -184,7 +201,7 @@ def _comparison(terms: Terms, advice: Advice, view: View) -> str:
         return ""
     other = max(worse, key=chances.__getitem__)
     return _(
-        "You then win the match {chance} of the time; with {other}, {less}.",
+        "That leaves you a chance of {chance} to win the match; with {other}, {less}.",
         chance=percent(chances[advice.move]),
         other=_named(terms, other, view),
         less=percent(chances[other]),
@@ -193,7 +210,9 @@ def _comparison(terms: Terms, advice: Advice, view: View) -> str:
 
 def _no_difference(terms: Terms, advice: Advice, view: View) -> str:
     _, why, moves = terms.translator, advice.grounds, terms.rules.moves
-    as_good = advice.as_good
+    # To stake the match may be worth the same on average, but nobody would call it the same.
+    is_all_in = _stakes_match(advice.move, view)
+    as_good = tuple(move for move in advice.as_good if is_all_in or not _stakes_match(move, view))
     if why.case is Case.FORCED_CARD:  # the hand rests on the card, even if the match does not
         as_good = tuple(move for move in as_good if move not in view.hand)
     equals = {advice.move, *as_good}
@@ -205,9 +224,11 @@ def _no_difference(terms: Terms, advice: Advice, view: View) -> str:
     if advice.move in (ACCEPT, DECLINE) and equals >= {ACCEPT, DECLINE}:
         return _("For the match, it makes no difference whether you accept.")
     if advice.move in calls and equals.intersection([PASS, *view.hand]):
+        if why.sure:
+            return _("Calling can only gain, though little.")
         return _("For the match, it makes no difference whether you call.")
-    if advice.bluffs:
-        others = any_of(_named(terms, move, view) for move in advice.bluffs[:_MOST_NAMED])
+    if bluffs := [move for move in advice.bluffs if move in as_good]:
+        others = any_of(_named(terms, move, view) for move in bluffs[:_MOST_NAMED])
         return _("For the match, it makes no difference if you bluff with {others}.", others=others)
     others = any_of(_named(terms, move, view) for move in as_good[:_MOST_NAMED])
     return _("For the match, it makes no difference if you choose {others}.", others=others)
