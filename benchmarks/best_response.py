@@ -91,7 +91,7 @@ class Stored(MasterBot):
     """`master`, if it never solved a hand again. A response that is any good must beat this."""
 
     def care(self) -> Care:
-        return Care(solves_again=False)
+        return Care(solves_again=False, counts_again=False)
 
 
 class Explorer(Response):

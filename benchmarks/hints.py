@@ -1,7 +1,8 @@
 """Follow every hint against `master`, and compare the chances that were stated with what followed.
 
-A match's result is a noisy measure, so the table also has the chance of the match once that hand
-was over. The first shows whether a figure comes true, and the second where it goes wrong.
+A match's result is counted without the luck that came after the hint. It is still a noisy measure,
+so the table also has the chance of the match once that hand was over. The first shows whether a
+figure comes true, and the second where it goes wrong.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 import click
 import numpy as np
+from luck import Luck
 
 import truco_rules as tr
 from truco_rules.bots.advice import Advice, advise
@@ -30,6 +32,7 @@ class Followed(NamedTuple):
     kind: str
     stated: float
     seconds: float
+    rivals_luck: float  # so far
     after_hand: float = 0.0
     after_match: float = 0.0
 
@@ -59,7 +62,8 @@ def follow(plan: MatchPlan, number: int) -> list[Followed]:
     library.solve(plan.rules, 2)
     referee = plan.referee(number // 2, ["master", "human"] if seat else ["human", "master"])
     session = Session(referee)
-    for step in session.steps():
+    luck = Luck(session, 1 - seat)
+    for step in luck.steps():
         if step is Stage.DEAL_OVER:
             found += [each._replace(after_hand=chance_of(referee.game, seat)) for each in hand]
             hand = []
@@ -70,9 +74,10 @@ def follow(plan: MatchPlan, number: int) -> list[Followed]:
             advice = advise(plan.rules, referee.view(seat))
             if advice and advice.match_chances and (kind := kind_of(plan.rules, advice)):
                 stated = advice.match_chances[advice.move]
-                hand.append(Followed(kind, stated, time.process_time() - began))
+                hand.append(Followed(kind, stated, time.process_time() - began, luck.total))
             session.act(seat, advice.move if advice else step.moves[0])
-    return [each._replace(after_match=float(referee.winner == seat)) for each in found]
+    won = float(referee.winner == seat)
+    return [each._replace(after_match=won + luck.total - each.rivals_luck) for each in found]
 
 
 def gap(pairs: list[list[Followed]], field: str) -> str:

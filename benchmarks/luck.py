@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import copy
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from functools import cache, partial
 from random import Random
@@ -69,7 +69,9 @@ def duplicates(plan: MatchPlan, bots: tuple[str, str], number: int) -> Floats:
     for own in teams:
         referee = plan.referee(number, [bots[team != own] for team in teams])
         luck = Luck(Session(referee), own)
-        luck.play()
+        for step in luck.steps():
+            if isinstance(step, Prompt):
+                luck.session.play_bot(step)
         found.append((referee.winner == own, luck.total))
     return np.asarray(np.mean(found, axis=0))
 
@@ -79,7 +81,7 @@ class Luck:
 
     def __init__(self, session: Session, team: int) -> None:
         self.session, self.referee, self.total = session, session.referee, 0.0
-        self.teams, self.team = session.rules.teams_of(len(session.bots)), team
+        self.teams, self.team = session.rules.teams_of(len(session.settings.seats)), team
         self.random = Random(self.referee.settings.seed_for("luck", team, 0))
         self.solution: Solution | None = None
         self.rolled: set[int] = set()  # the seats that have drawn for this hand's envido
@@ -90,14 +92,14 @@ class Luck:
             if type(seated.bot).choose is MasterBot.choose:
                 self.watch(seated.bot)
 
-    def play(self) -> None:
+    def steps(self) -> Iterator[Stage | Prompt]:
+        """The session's, with the luck counted as they go by."""
         for step in self.session.steps():
-            if isinstance(step, Prompt):
-                self.session.play_bot(step)
-            elif step is Stage.DEALT and self.solution:
+            if step is Stage.DEALT and self.solution:
                 self.rolled.clear()
                 reading = self.reading(as_dealt(self.referee.view(0)))
                 self.add(reading.seats[0], of_deal(reading, self.cards(reading)))
+            yield step
 
     def watch(self, bot: MasterBot) -> None:
         def pick(view: tr.View, decision: Decision) -> str:

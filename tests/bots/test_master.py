@@ -18,6 +18,7 @@ from truco_rules.bots.solver.places import Score
 from truco_rules.bots.solver.playing.decision import Care
 from truco_rules.bots.solver.playing.resolved import believed
 from truco_rules.bots.solver.training import solving
+from truco_rules.bots.solver.training.layout import BLUFFING, CALLING
 from truco_rules.house import house_rules
 
 pytestmark = pytest.mark.slow
@@ -229,11 +230,26 @@ def test_it_leans_on_a_habit_only_as_the_evidence_grows():
     bot, degrees = Hasty(load("argentino"), 0), []
     game = position("falta_envido quiero", ["4e 5o 6c", "4b 5c 7o"], target=200)
     for _ in range(8):
-        degrees.append(bot.habits().degrees[2])
+        degrees.append(bot.habits().degrees[3])
         bot.observe(game.view(1))
     assert degrees[0] == 0
     assert degrees == sorted(degrees)
     assert degrees[1] < 0.5 < degrees[-1]
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "habit"),
+    [
+        ("1e 1b 4c", "truco quiero 1e 4b 1b 5c", CALLING),
+        ("4e 5o 6c", "truco quiero 4e 5c 7o 5o", BLUFFING),
+    ],
+)
+def test_it_tells_a_rival_who_calls_with_good_cards_from_one_who_bluffs(hand, moves, habit):
+    bot, game = Hasty(load("argentino"), 0), position(moves, [hand, "4b 5c 7o"], target=200)
+    for _ in range(8):
+        bot.observe(game.view(1))
+    degrees = bot.habits().degrees
+    assert degrees[habit] > 0.5 > degrees[CALLING + BLUFFING - habit]
 
 
 def test_a_seed_repeats_and_a_bot_pickles_without_its_solution():

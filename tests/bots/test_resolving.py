@@ -17,6 +17,7 @@ from truco_rules.bots.solver.resolving.following import moment_of
 from truco_rules.bots.solver.resolving.holdings import holdings_of
 from truco_rules.bots.solver.resolving.subgame import Stakes, Subgame, Threat
 from truco_rules.bots.solver.solution import Solution
+from truco_rules.bots.solver.training import counting
 
 pytestmark = pytest.mark.slow
 
@@ -186,3 +187,46 @@ def test_every_decision_after_the_first_card_is_solved_again_however_oddly_the_h
         ]
         cheap = [m for m in usual if not game.move(m).call or game.move(m).call.accepted.is_fixed]
         game.apply(luck.choice(cheap or view.legal))
+
+
+def contests_after(lead, hands):
+    """The envido as it is solved blind, and as the pie reads it once that card is led."""
+    rules = short("venezolano")
+    reading = Hasty(rules, 0)._reading(game_after(rules, hands, lead, "7b").view(1))
+    return reading.solution.envido((0, 1), reading.score), reading.biddings["envido"].contest
+
+
+@pytest.mark.parametrize("lead", ["4c", "7c", "3o", "10o"])
+def test_once_a_card_is_led_no_reply_gains_much_on_the_envido(lead):
+    blind, again = contests_after(lead, [f"{lead} 1e 12b", "2b 6b 7e"])
+    node = again.openings[1]
+    ranges = again.reach(node, again.chances, again.dealt)
+    ranges /= ranges.sum(axis=1, keepdims=True)
+
+    def open_to_replies(chances):
+        """What the two best replies gain between them, which is 0 at an equilibrium."""
+        chances, best = np.where(np.arange(len(chances))[:, None] == node, 1, chances), []
+        for place in (0, 1):
+            work = again._work(ranges)
+            counting.sweep(again.tree, again.solved_for[0], chances, place, True, work)
+            best.append(work.values[node] @ ranges[place])
+        return sum(best)
+
+    assert 0 <= open_to_replies(again.chances) < 0.25 * POINT < open_to_replies(blind.chances)
+
+
+def test_a_card_that_is_led_rules_out_the_counts_that_it_cannot_make():
+    # With a 7 in the hand, no count is under 7.
+    blind, again = contests_after("7c", ["7c 1e 12b", "2b 6b 7e"])
+    is_under = blind.counts.values < 7
+    assert again.dealt[0, is_under].sum() < 1e-6 < 0.05 < blind.dealt[0, is_under].sum()
+
+
+def test_a_rival_who_calls_with_good_cards_is_not_taken_for_a_bluffer():
+    # The mano has the last card, against a 6. Calling more with a 12 makes a call more true.
+    subgame, _holdings, level = subgame_at(game_after(short("argentino"), *LAST_TRICK), "6o")
+    subgame.solve([one_card(level, c12o=0.2, c4o=0.8), np.ones(1)], None)
+    good, poor, solved = level["12o"] - 1, level["4o"] - 1, subgame.chances()[-1]
+    honest, liar = (subgame.chances(np.array(h))[-1] for h in ([0.9, -0.9, 0], [-0.9, 0.9, 0]))
+    assert honest[good] >= solved[good] > 5 * liar[good]
+    assert liar[poor] > 0.9 > solved[poor] > 5 * honest[poor]

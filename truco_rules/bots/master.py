@@ -117,9 +117,11 @@ class MasterBot(Bot):
         from truco_rules.bots.solver.playing.reading import Reading
 
         try:
-            return Reading(solution, view, self.random, self.habits())
+            reading = Reading(solution, view, self.random, self.habits())
         except NoDeal:
             return None
+        reading.counts_again = self.care().counts_again
+        return reading
 
     def _decide_from(self, reading: Reading, offer: str | None) -> Decision | None:
         from truco_rules.bots.solver.playing.deciding import decide

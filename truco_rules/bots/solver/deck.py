@@ -16,6 +16,7 @@ from truco_rules.language.ranking import NO_FLOR
 from truco_rules.language.ruleset import Ruleset
 
 _USUAL_DECK: Final = 56  # cards, at most
+_POOR, _GOOD = 0.25, 0.6
 _CHOOSINESS: Final = 8.0  # how surely the better of two hands is the one kept
 
 
@@ -47,6 +48,15 @@ def level_shares(rules: Ruleset) -> tuple[Floats, Floats]:
     """By level, its share of the deck, and the share that it beats. An equal card counts half."""
     mass = np.bincount(level_table(rules).ravel()) / level_table(rules).size
     return mass, np.cumsum(mass) - mass / 2
+
+
+def goodness(rules: Ruleset) -> Floats:
+    """By trick and level, from 0 to 1: how far a call with no better card than that is honest.
+
+    It goes by the chance of beating every card that a rival has left.
+    """
+    beats_all = level_shares(rules)[1] ** np.arange(HAND_SIZE, 0, -1)[:, None]
+    return np.asarray(np.clip((beats_all - _POOR) / (_GOOD - _POOR), 0, 1))
 
 
 def buckets(rules: Ruleset, count: int, places: int) -> Ints:

@@ -10,7 +10,7 @@ from truco_rules.bots.heuristics.odds import swing_of
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.deck import Grain
 from truco_rules.bots.solver.places import ENDLESS, Behind, Score, Sides, layouts, opening
-from truco_rules.bots.solver.training.contest import Contest, Points, before_envido
+from truco_rules.bots.solver.training.contest import ROUNDS, Contest, Points, before_envido
 from truco_rules.bots.solver.training.equity import Equity
 from truco_rules.bots.solver.training.skeleton import Skeleton
 from truco_rules.bots.solver.training.stage import SolvedStart
@@ -20,7 +20,6 @@ from truco_rules.language.ruleset import Ruleset
 
 _LARGEST_TABLE: Final = 40
 _SMALLEST_TABLE: Final = 12
-_CONTEST_ROUNDS: Final = 400
 _CONTESTS_KEPT: Final = 1000
 _BANDS_KEPT: Final = 20_000
 # How finely cards are told apart, and for how many information sets there is room.
@@ -102,7 +101,7 @@ class Solution:
             contest = Contest(root, chant, path)
             places = contest.places if behind else [0]  # in a race, one worth serves everyone
             worths = [partial(self.after_side_bet, score, place) for place in places]
-            contest.solve(_CONTEST_ROUNDS // len(contest.places), *worths)
+            contest.solve(ROUNDS // len(contest.places), *worths)
             if len(self._contests) >= _CONTESTS_KEPT:
                 self._contests.clear()
             self._contests[key] = contest

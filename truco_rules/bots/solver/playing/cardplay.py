@@ -14,6 +14,7 @@ from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.deck import Grain
 from truco_rules.bots.solver.places import Score, cards_only
 from truco_rules.bots.solver.playing.decision import RARE, Care, Decision, Option, log_odds, tilted
+from truco_rules.bots.solver.playing.habits import IN_THE_CARDS
 from truco_rules.bots.solver.playing.reading import Deals, Reading, onlookers
 from truco_rules.bots.solver.playing.resolved import weigh
 from truco_rules.bots.solver.resolving.moment import Moment
@@ -80,7 +81,7 @@ class CardPlay:
         if stage is reading.stage:
             theirs = reading.habits.strategy(stage, band)
         habits = NO_HABITS.copy()
-        habits[1 - reading.side] = reading.habits.degrees[:2]
+        habits[1 - reading.side] = reading.habits.degrees[IN_THE_CARDS]
         strategies = (theirs, ours) if reading.side else (ours, theirs)
         gates = stage.skeleton.gates(score)
         return stage.play_out(strategies, gates, *deals, self._seed, node, first, habits)
@@ -154,12 +155,8 @@ class CardPlay:
             solved[sound[0].code] += solved[blunder]
             solved[blunder], barred = 0.0, barred | {blunder}
         preferred = {move: value + liked.get(move, 0.0) for move, value in values.items()}
-        mix = tilted(
-            solved,
-            preferred,
-            care.solved_temperature * self.stage.swing(moment.stakes.payoffs),
-            barred,
-        )
+        temperature = care.solved_temperature * self.stage.swing(moment.stakes.payoffs)
+        mix = tilted(solved, preferred, temperature / reading.habits.keenness, barred)
         manners = {move: self._manner(move, np.array([values[move]])) for move in mix}
         return Decision(tuple(Option(manners[m], mix[m], values[m], solved[m]) for m in mix))
 

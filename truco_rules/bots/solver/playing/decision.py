@@ -24,7 +24,8 @@ class Care(NamedTuple):
     card_temperature: float = 0.15  # at a table of two
     count_temperature: float = 0.05
     solved_temperature: float = 0.15  # where the hand is solved again
-    solves_again: bool = True
+    solves_again: bool = True  # the cards and the truco
+    counts_again: bool = True  # the envido
     is_greedy: bool = False  # it counts on the rival keeping to the strategy that is solved again
 
 

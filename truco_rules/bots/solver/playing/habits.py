@@ -16,8 +16,8 @@ from truco_rules.language.notation import ACCEPT, DECLINE, PASS
 # into acceptances. A negative one holds them back. The last habit, of making calls of any size
 # with any count that calls, has no opposite.
 _BOTH_WAYS: Final = (-0.9, -0.6, -0.3, 0.0, 0.15, 0.35, 0.6, 0.9)
-DEGREES: Final = np.array([*[_BOTH_WAYS] * 4, (0.0, 0.0, 0.0, 0.0, 0.15, 0.35, 0.6, 0.9)])
-IN_THE_CARDS, IN_SIDE_BETS = range(2), range(2, len(DEGREES))
+DEGREES: Final = np.array([*[_BOTH_WAYS] * 5, (0.0, 0.0, 0.0, 0.0, 0.15, 0.35, 0.6, 0.9)])
+IN_THE_CARDS, IN_SIDE_BETS = range(3), range(3, len(DEGREES))
 _PRIOR: Final = (0.04, 0.09, 0.14, 0.42, 0.13, 0.09, 0.06, 0.03)
 _ALIKE: Final = 0.4  # how much accepting in one chant says about accepting in the other
 _FADES: Final = 0.985  # for each deal, since people change
@@ -25,16 +25,17 @@ _SLIPS: Final = 0.06  # the weight added to moves that neither the solution nor 
 
 
 class Habits:
-    """The estimated degrees of a rival's five habits.
+    """The estimated degrees of a rival's six habits.
 
-    They are calling and accepting in the truco, then calling, accepting and sizing in side bets.
+    In the truco they are calling with good cards, bluffing and accepting. In side bets they are
+    calling, accepting and sizing.
     """
 
     def __init__(self, evidence: list[list[float]] | None = None) -> None:
         # By habit and degree, the logarithm of the chance of all that has been seen.
         self.evidence: Final = np.array(evidence or np.zeros(DEGREES.shape))
         pooled = self.evidence.copy()
-        pooled[[1, 3]] += _ALIKE * self.evidence[[3, 1]]
+        pooled[[2, 4]] += _ALIKE * self.evidence[[4, 2]]
         odds = np.exp(pooled - pooled.max(axis=1, keepdims=True)) * _PRIOR
         self.degrees: Floats = (odds * DEGREES).sum(axis=1) / odds.sum(axis=1) * bool(evidence)
 
@@ -43,13 +44,18 @@ class Habits:
         """How far to act on the habits in side bets: little, until one of them is glaring."""
         return 0.15 + 0.85 * float(np.abs(self.degrees[IN_SIDE_BETS]).max()) ** 2
 
+    @property
+    def keenness(self) -> float:
+        """How many times further to lean in a hand that is solved again, as a habit grows plain."""
+        return 1 + 3 * float(np.abs(self.degrees[IN_THE_CARDS]).max())
+
     def strategy(self, stage: SolvedStart, band: int) -> Floats:
         """The rivals' strategy for the cards and the truco, before their habits are applied."""
         return stage.strategy(band)
 
     def bidding(self, contest: Contest) -> Floats:
         """By node and count, the chances of a contest's moves for a rival with these habits."""
-        return _bent_whole(contest, tuple(self.degrees[2:]))
+        return _bent_whole(contest, tuple(self.degrees[IN_SIDE_BETS]))
 
     def trials(self, habits: range) -> Floats:
         """The degrees as they stand, with each of those habits at each of its degrees in turn."""

@@ -13,23 +13,25 @@ from truco_rules.bots.search.sampler import DealSampler, PastMove
 from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.deck import chooser, hands_under
 from truco_rules.bots.solver.places import Score, behind_by_place, by_place, seats_of
-from truco_rules.bots.solver.playing import ranges
+from truco_rules.bots.solver.playing import ranges, recounting
 from truco_rules.bots.solver.playing.bidding import Bidding, follow
 from truco_rules.bots.solver.playing.decision import NoDeal
 from truco_rules.bots.solver.playing.habits import IN_SIDE_BETS, IN_THE_CARDS, Habits, bent
 from truco_rules.bots.solver.solution import Solution
 from truco_rules.bots.solver.training import layout as at
 from truco_rules.bots.solver.training import walk
+from truco_rules.bots.solver.training.contest import Contest
 from truco_rules.bots.solver.training.stage import NO_HABITS
 from truco_rules.engine import events
 from truco_rules.engine.machine.compiling import compiled
 from truco_rules.engine.position import Position
 from truco_rules.engine.view import SPECTATOR, View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, PLAY_FACE_DOWN, PUT_AWAY
-from truco_rules.language.notation import ACCEPT, DECLINE
+from truco_rules.language.notation import ACCEPT, DECLINE, HAND_SIZE
 
 _SLIPS: Final = 0.02  # the chance given to a move that the solution never makes
 _WASTES: Final = 0.1  # and to laying a better card where a worse would do the same
+_NEVER: Final = 1e-9  # not 0, so that no range is ever empty
 _AS_SOLVED: Final = Habits()
 
 
@@ -54,6 +56,7 @@ class Reading:
 
     def __init__(self, solution: Solution, view: View, random: Random, habits: Habits) -> None:
         self.solution, self.view, self.habits, self.random = solution, view, habits, random
+        self.counts_again = True  # whether the envido is solved again once the mano has passed
         self.rules: Final = solution.rules
         self.sampler: Final = DealSampler(self.rules, compiled(self.rules).flat, view, random)
         position = self.sampler.position(keep_decisions=True)
@@ -101,7 +104,17 @@ class Reading:
     def biddings(self) -> dict[str, Bidding]:
         chants = [chant for chant in ("envido", "flor") if chant in self.hands.counts]
         found = {chant: follow(self.solution, self.past, self.position, chant) for chant in chants}
+        envido = found.get("envido")
+        if envido and self.counts_again and recounting.applies(envido, self.position):
+            view = recounting.before_the_pie(onlookers(self.view), self.past, self.position)
+            found["envido"] = recounting.solved_again(envido, view, self._counts_seen)
         return {chant: bidding for chant, bidding in found.items() if bidding}
+
+    def _counts_seen(self, view: View, contest: Contest) -> Floats:
+        """By place, the chance of each count for an onlooker who knows nobody's habits."""
+        public = Reading(self.solution, view, Random(0), _AS_SOLVED)
+        weights = [public.held[place][1] * public.as_played(place) for place in (0, 1)]
+        return np.array([public.counts_by(weights[p], contest, p) for p in (0, 1)]) + _NEVER
 
     @cached_property
     def held(self) -> list[tuple[Ints, Floats]]:
@@ -117,6 +130,25 @@ class Reading:
         """For each hand that a place may hold, the column of its count in that chant's contest."""
         counts = self.hands.counts[chant][self.held[place][0]]
         return self.biddings[chant].contest.counts.column(counts)
+
+    def counts_by(self, weights: Floats, contest: Contest, place: int) -> Floats:
+        """The chance of each of a contest's counts, from the weights of a place's hands."""
+        found, position = self.held[place][0], self.position
+        if contest.chant == "envido" and position.flor_is_binding() and not position.sung:
+            # A flor would void the envido, so only the hands without one matter.
+            weights = weights * (~self.hands.has_flor[found] + _NEVER)
+        columns = contest.counts.column(self.hands.counts[contest.chant][found])
+        return np.asarray(np.bincount(columns, weights, len(contest.counts.values)) / weights.sum())
+
+    def as_played(self, place: int) -> Floats:
+        """Between two: for each of a place's hands, the chance of its cards and truco moves."""
+        found = self.held[place][0]
+        cards = np.empty((len(found), 2, HAND_SIZE), self.hands.cards.dtype)
+        cards[:, 1 - place] = self.hands.cards[self.held[1 - place][0][0]]
+        cards[:, place] = self.hands.cards[found]
+        (levels, _), moves = self.replay(cards)
+        own = [move for move in moves if move.place == place]
+        return self.likelihoods(levels, own, self.habits.degrees)
 
     def bidding_chances(self, bidding: Bidding) -> Floats:
         """By node and count: the rivals' moves with their habits, and the partners' with none."""
@@ -213,7 +245,7 @@ class Reading:
         for place, node, band, score, words, actions in moves:
             rival = self.is_rival(place)
             strategy = self.habits.strategy(stage, band) if rival else stage.strategy(band)
-            habit = degrees[:2] if rival else NO_HABITS[0]
+            habit = degrees[IN_THE_CARDS] if rival else NO_HABITS[0]
             gates = stage.skeleton.gates(score)
             chances, found = stage.chances(strategy, gates, levels, words, node, habit)
             if stage.skeleton.nodes[node, at.KIND] <= at.LAY_BEST and actions[0] < at.FIRST_CALL:
@@ -239,7 +271,9 @@ class Reading:
         others = [move for move in moves if not self.is_rival(move.place)]
         weights = self.likelihoods(levels, others, self.habits.degrees)
         if not any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in by_rivals):
-            in_cards = in_cards[: len(in_cards) // 2]  # nothing was seen of accepting
+            in_cards = in_cards[
+                : len(in_cards) // len(IN_THE_CARDS) * at.ACCEPTING
+            ]  # nothing was seen of accepting
         in_bets = self.habits.trials(IN_SIDE_BETS)[:, IN_SIDE_BETS]
         found = np.ones(self.habits.evidence.size)
         for number, degrees in enumerate(in_cards):

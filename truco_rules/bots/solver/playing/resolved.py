@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from truco_rules.bots.solver.arrays import Floats, Ints
+from truco_rules.bots.solver.playing.habits import IN_THE_CARDS
 from truco_rules.bots.solver.playing.reading import Reading
 from truco_rules.bots.solver.resolving.following import moment_of
 from truco_rules.bots.solver.resolving.moment import SLIPS, Moment
@@ -16,7 +17,10 @@ from truco_rules.language.notation import PASS
 def rivals_hands(reading: Reading, moment: Moment) -> tuple[Spread, Floats]:
     """The rival's hands that the seat's own allow, and their weights given the rival's habits."""
     own = [reading.rules.number(card) for card in reading.view.dealt]
-    spread, habits = moment.spreads[1 - reading.place].without(own), reading.habits.degrees[:2]
+    spread, habits = (
+        moment.spreads[1 - reading.place].without(own),
+        reading.habits.degrees[IN_THE_CARDS],
+    )
     weights = spread.weights
     for subgame, row, numbers in spread.trail if habits.any() else ():
         bent, plain = subgame.chances(habits)[row], subgame.chances()[row]
@@ -47,7 +51,7 @@ def weigh(
     """
     subgame, view, rules = moment.subgame, reading.view, reading.rules
     assert subgame is not None
-    (spread, weights), habits = rivals_hands(reading, moment), reading.habits.degrees[:2]
+    (spread, weights), habits = rivals_hands(reading, moment), reading.habits.degrees[IN_THE_CARDS]
     after = subgame.values(reading.place, spread.by_holding(weights), 0, habits, is_greedy)
     level = {card: int(spread.level[rules.number(card)]) for card in view.hand}
     own, chances = spread.holdings.number_of(level.values()), subgame.chances()

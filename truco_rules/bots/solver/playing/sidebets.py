@@ -108,9 +108,8 @@ def _ranges(reading: Reading, chant: str) -> Floats:
     """By player of the contest, the chance of each count."""
     contest, found = reading.biddings[chant].contest, []
     for place in contest.places:
-        weights, counts = reading.weights[place], reading.count_columns(chant, place)
-        if chant == "envido" and reading.position.flor_is_binding() and not reading.position.sung:
-            # A flor would void the envido, so only the hands without one matter.
-            weights = weights * (~reading.hands.has_flor[reading.held[place][0]] + 1e-9)
-        found.append(np.bincount(counts, weights, len(contest.counts.values)) / weights.sum())
+        weights = reading.weights[place]
+        if reading.counts_again and len(reading.seats) == 2:
+            weights = weights * reading.as_played(place)
+        found.append(reading.counts_by(weights, contest, place))
     return np.array(found)

@@ -13,7 +13,6 @@ from typing import Final
 import numpy as np
 
 from truco_rules.bots.search.sampler import PastMove
-from truco_rules.bots.solver.arrays import Floats, Ints
 from truco_rules.bots.solver.playing.habits import Habits
 from truco_rules.bots.solver.playing.reading import Reading, onlookers
 from truco_rules.bots.solver.resolving.holdings import holdings_of
@@ -24,7 +23,7 @@ from truco_rules.engine import events
 from truco_rules.engine.position import Position
 from truco_rules.engine.view import View
 from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
-from truco_rules.language.notation import ACCEPT, HAND_SIZE, PASS
+from truco_rules.language.notation import ACCEPT, PASS
 
 _MOST_LEVELS: Final = 20  # of strength; a deck with more is played from the stored solution
 _MOVES: Final = (events.CardPlayed, events.CallMade, events.CallAccepted)
@@ -105,7 +104,7 @@ def _first(reading: Reading, turn: Turn) -> Moment:
             weights = weights * chances[reading.count_columns("envido", place)]
         if flor and not (flor.optional or (position.sung | position.postponed) >> seat & 1):
             weights = weights * np.where(hands.has_flor[found], SLIPS, 1.0)
-        weights = weights * _as_solved(reading, place, found)
+        weights = weights * reading.as_played(place)
         spread = Spread(holdings, hands.level, hands.cards[found], weights / weights.sum())
         for card in reading.sampler.clues[seat].plays:
             spread = spread.laying(card)[1]
@@ -117,13 +116,3 @@ def _first(reading: Reading, turn: Turn) -> Moment:
     moment = Moment(stakes, spreads, turn, best if position.played else -1)
     moment.solve()
     return moment
-
-
-def _as_solved(reading: Reading, place: int, found: Ints) -> Floats:
-    """For each of a place's hands, the stored solution's chance of the moves that it has made."""
-    cards = np.empty((len(found), 2, HAND_SIZE), reading.hands.cards.dtype)
-    cards[:, 1 - place] = reading.hands.cards[reading.held[1 - place][0][0]]
-    cards[:, place] = reading.hands.cards[found]
-    (levels, _), moves = reading.replay(cards)
-    own = [move for move in moves if move.place == place]
-    return reading.likelihoods(levels, own, reading.habits.degrees)

@@ -24,6 +24,7 @@ class Holdings(NamedTuple):
 
     sizes: Ints  # by the number of cards, how many holdings there are
     numbers: Ints  # by three levels from the weakest up, in which 0 is a card that has gone
+    best: Ints  # by the number of cards and holding, its highest level
     left: Ints  # by the number of cards, whether only the best may be laid, way and holding
 
     def number_of(self, levels: Iterable[int]) -> int:
@@ -44,9 +45,10 @@ def holdings_of(levels: int) -> Holdings:
         numbers[tuple(np.array(padded).T)] = range(len(held))
     width = max(len(every[-1]), 3 * levels)
     left = np.full((len(every), 2, way_to_follow(levels, levels + 1, 0), width), UNABLE, np.int16)
-    left[:, :, 0] = range(width)
+    left[:, :, 0], highest = range(width), np.zeros((len(every), width), np.int64)
     for count, only_best in product(range(1, len(every)), (0, 1)):
         cards, rows = np.array(every[count]), np.arange(len(every[count]))
+        highest[count, rows] = cards[:, -1]
         for card in reversed(range((count - 1) * only_best, count)):  # the weakest is written last
             rest = np.pad(np.delete(cards, card, axis=1), ((0, 0), (HAND_SIZE + 1 - count, 0)))
             level, ways = cards[:, card], left[count, only_best]
@@ -54,4 +56,4 @@ def holdings_of(levels: int) -> Holdings:
             for best in range(levels + 1):
                 relations = at.TIES + np.sign(level - best)
                 ways[way_to_follow(levels, best, 0) + relations, rows] = after
-    return Holdings(np.array([len(held) for held in every]), numbers, left)
+    return Holdings(np.array([len(held) for held in every]), numbers, highest, left)

@@ -74,7 +74,9 @@ class Subgame:
             np.append(0, np.ravel_multi_index(way, shape)),
             holdings.left.reshape(-1, width),
         )
-        self.tree: Final = sweeping.Tree(rows, ends, left, ways, vectors, moves)
+        self.tree: Final = sweeping.Tree(
+            rows, ends, left, ways, vectors, moves, holdings.best, skeleton.goodness
+        )
         self.actor: Final = int(rows[0, on.ACTOR])
         self.children: Final = range(rows[0, on.FIRST], rows[0, on.BEYOND])
         self._strategy: Floats = np.zeros(moves[-1], np.float32)

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+import numpy as np
+
 from truco_rules.bots.solver.arrays import Floats, Ints, inlined, kernel
 from truco_rules.bots.solver.resolving import growing as on
 from truco_rules.bots.solver.training import layout as at
@@ -24,6 +26,8 @@ class Tree(NamedTuple):
     ways: Ints  # by node, its row of those
     vectors: Ints  # by node, where its stretch of `reach` and of `values` starts
     moves: Ints  # and its stretch of chances, regrets and sums
+    best: Ints  # `Holdings.best`
+    goodness: Floats  # by trick and level
 
 
 class Work(NamedTuple):
@@ -67,15 +71,30 @@ def _share_out(tree: Tree, weights: Floats, node: int, work: Work) -> None:
 
 
 @inlined
+def _goodness(tree: Tree, node: int, held: int) -> float:
+    """That of the actor's holding, as `walk._goodness` has it."""
+    row = tree.rows[node]
+    actor, table = row[on.ACTOR], row[on.BEST]
+    if row[on.FACING] == actor:
+        return float(3 * held // row[on.SIZE + actor]) / 2
+    count, others = row[on.HELD + actor], row[on.HELD + 1 - actor]
+    own = max(tree.best[count, held], table * (count < others))
+    if count == 1 and others == 0:
+        return float(1 + np.sign(own - table)) / 2
+    return float(tree.goodness[3 - max(count, others), own])
+
+
+@inlined
 def _bend(tree: Tree, node: int, habits: Floats, work: Work) -> None:
-    """Bend a node's chances by habits of calling and of accepting, as `walk.chances_at` does."""
+    """Bend a node's chances by a rival's habits, as `walk.chances_at` does."""
     rows, chances = tree.rows, work.chances
     first, last = rows[node, on.FIRST], rows[node, on.BEYOND] - 1
     is_answer = first < last and rows[first, on.ACTION] == 0 and rows[first + 1, on.ACTION] == 1
-    calling = habits[0] * (abs(habits[0]) if is_answer else 1.0)
     has_both = rows[first, on.ACTION] < at.FIRST_CALL <= rows[last, on.ACTION]
     for held in range(rows[node, on.SIZE + rows[node, on.ACTOR]]):
-        calls = 0.0
+        good, calls = _goodness(tree, node, held), 0.0
+        calling = good * habits[at.CALLING] + (1 - good) * habits[at.BLUFFING]
+        calling *= abs(calling) if is_answer else 1.0
         for child in range(first, last + 1):
             calls += chances[tree.moves[child] + held] * (rows[child, on.ACTION] >= at.FIRST_CALL)
         wanted = calls + calling * (1 - calls if calling > 0 else calls) * has_both
@@ -86,7 +105,8 @@ def _bend(tree: Tree, node: int, habits: Floats, work: Work) -> None:
             chances[where] = gets * (chances[where] / had if had > 1e-6 else is_default)
         if is_answer:
             declines, accepts = tree.moves[first] + held, tree.moves[first + 1] + held
-            moved = habits[1] * (chances[declines] if habits[1] > 0 else chances[accepts] / 2)
+            accepting = habits[at.ACCEPTING]
+            moved = accepting * (chances[declines] if accepting > 0 else chances[accepts] / 2)
             chances[declines] -= moved
             chances[accepts] += moved
 
@@ -200,7 +220,7 @@ def sweep(
     tree: Tree, weights: Floats, top: int, player: int, is_greedy: bool, habits: Floats, work: Work
 ) -> None:
     """Fill in a player's values below `top`, whose reach is given. `habits` are the rival's."""
-    rows, has_habits = tree.rows, habits[0] != 0 or habits[1] != 0
+    rows, has_habits = tree.rows, habits[0] != 0 or habits[1] != 0 or habits[2] != 0
     work.reached[:] = _UNREACHED
     work.reached[top] = tree.vectors[top]
     for node in range(top, len(rows)):

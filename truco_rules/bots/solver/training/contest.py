@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -20,9 +21,11 @@ from truco_rules.engine.stakes import points_if_declined, points_if_won
 from truco_rules.language.notation import ACCEPT, DECLINE, PASS
 from truco_rules.language.ruleset import Ruleset
 
+ROUNDS: Final = 400  # at the table, shared among the players
 _ONLOOKER: Final = 99  # a seat that sees no flor, from which the stakes are worked out
 _MOST_NODES: Final = 360
 _TURN_UPS_SAMPLED: Final = 5
+_TRAPS: Final = 0.3  # the share of each count that may pass where the solution would open
 
 Points = tuple[int, int]  # gained by each side
 
@@ -77,7 +80,7 @@ class Contest:
         self.counts: Final = counts_of(root.rules, chant)
         self.places: Final = root.seats(root.sung if chant == "flor" else root.active, 0)
         lone = chooser(root.rules, root.sides)
-        self.dealt: Final[Floats] = np.array(  # by player, the chance of each count
+        self.dealt: Floats = np.array(  # by player, the chance of each count
             [counts_of(root.rules, chant, place == lone).shares for place in self.places]
         )
         self._flat, self._path = compiled(root.rules).flat, path
@@ -155,11 +158,34 @@ class Contest:
         chance that it loses. Such a game is not zero-sum, so the result may be no equilibrium.
         """
         self.solved_for[:] = [self.payoffs(worth) for worth in worths]
-        chances = self.shares(np.ones_like(self.chances))
+        self.chances = self._solved(rounds, np.ones(len(self.codes)))
+
+    def after_a_pass(self, dealt: Floats) -> Contest:
+        """A contest of two, solved again from the second's chance to open.
+
+        `dealt` has the counts that fit what the first played in place of opening. The first's
+        strategy is for the counts with which it really passes. The second's also allows for a rival
+        who passes with others, if that would pay more than opening.
+        """
+        twin, below = copy.copy(self), np.zeros(len(self.codes), bool)
+        twin.dealt, below[self.openings[self.places[1]]] = dealt, True
+        for child, parent in enumerate(self.parents, 1):
+            below[child] |= below[parent]
+        plain = twin._solved(ROUNDS // 2, np.append(0.0, below[1:]))
+        wary = twin._solved(ROUNDS // 2, np.append(_TRAPS, below[1:]))
+        again = np.where(self.tree.actors[self.parents, None] == 0, plain[1:], wary[1:])
+        twin.chances = self.chances.copy()
+        twin.chances[1:] = np.where(below[self.parents, None], again, self.chances[1:])
+        return twin
+
+    def _solved(self, rounds: int, free: Floats) -> Floats:
+        """By node, `free` is the share of its moves that may differ from what they are now."""
+        is_free = np.append(1.0, free[self.parents])[:, None] == 1
+        chances = np.where(is_free, self.shares(np.ones_like(self.chances)), self.chances)
         regrets, sums = np.zeros_like(chances), np.zeros_like(chances)
-        work = self._work(self.dealt)
-        counting.solve(self.tree, self.solved_for, rounds, chances, regrets, sums, work)
-        self.chances = self.shares(sums)
+        settled, work = counting.Settled(self.chances, free), self._work(self.dealt)
+        counting.solve(self.tree, self.solved_for, rounds, settled, chances, regrets, sums, work)
+        return self.shares(sums)
 
     def values(
         self, node: int, place: int, ranges: Floats, chances: Floats, payoffs: Floats

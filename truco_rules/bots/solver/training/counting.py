@@ -23,6 +23,13 @@ class Work(NamedTuple):
     below: Floats  # by player and count, the reach of all its lower counts
 
 
+class Settled(NamedTuple):
+    """Moves keep the `chances` that they had, but for the share that is `free` at each node."""
+
+    chances: Floats
+    free: Floats
+
+
 @kernel
 def sweep(
     tree: Tree, payoffs: Floats, chances: Floats, player: int, greedy: bool, work: Work
@@ -91,6 +98,7 @@ def solve(
     tree: Tree,
     payoffs: Floats,
     rounds: int,
+    settled: Settled,
     chances: Floats,
     regrets: Floats,
     sums: Floats,
@@ -104,14 +112,18 @@ def solve(
         sweep(tree, payoffs[player], chances, player, number < 0, work)
         for node in range(nodes):
             first, end = tree.children[node], tree.children[node + 1]
-            for count in range(counts if tree.actors[node] == player else 0):
-                total = 0.0
+            free = settled.free[node]
+            for count in range(counts if tree.actors[node] == player and free > 0.0 else 0):
+                total, usual = 0.0, work.values[node, count]
+                for child in range(first, end):  # regret is only for the part that is free
+                    usual -= (1 - free) * settled.chances[child, count] * work.values[child, count]
                 for child in range(first, end):
                     sums[child, count] += weight * (
                         work.reach[child, player, count] + 1e-9 * chances[child, count]
                     )
-                    gain = work.values[child, count] - work.values[node, count]
+                    gain = work.values[child, count] - usual / free
                     regrets[child, count] = max(0.0, regrets[child, count] + gain)
                     total += regrets[child, count]
                 for child in range(first, end if total > 0.0 else first):
-                    chances[child, count] = regrets[child, count] / total
+                    kept = (1 - free) * settled.chances[child, count]
+                    chances[child, count] = kept + free * regrets[child, count] / total

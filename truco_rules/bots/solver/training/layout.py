@@ -33,4 +33,9 @@ LOSES: Final = 0
 TIES: Final = 1
 BEATS: Final = 2
 
+# A rival's habits in the truco
+CALLING: Final = 0  # with good cards
+BLUFFING: Final = 1  # calling with poor ones
+ACCEPTING: Final = 2
+
 NONE: Final = -(1 << 30)  # in a CHILD column: the action is not allowed

@@ -13,6 +13,7 @@ import numpy as np
 
 from truco_rules.bots.base import has_clauses
 from truco_rules.bots.solver.arrays import Bools, Floats, Ints
+from truco_rules.bots.solver.deck import goodness
 from truco_rules.bots.solver.places import Score, without_conditions
 from truco_rules.bots.solver.training import layout as at
 from truco_rules.engine.machine.compiling import compiled
@@ -49,6 +50,7 @@ class Skeleton:
     def __init__(self, root: Position, actor: int, offer: bool = False, brief: bool = False):
         rules = root.rules
         self.sides: Final = tuple(root.sides)
+        self.goodness: Final = goodness(rules)
         self.calls: Final[list[list[str]]] = []  # by node, the moves behind its call actions
         self._rules, self._flat, self._brief = rules, compiled(rules).flat, brief
         self._breadth, depth = _limits(rules.truco)

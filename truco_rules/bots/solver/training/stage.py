@@ -15,7 +15,7 @@ from truco_rules.bots.solver.training.skeleton import Skeleton
 from truco_rules.engine.position import NOBODY
 from truco_rules.language.ruleset import Ruleset
 
-NO_HABITS: Final = np.zeros((2, 2))  # by side, its habits of calling and of accepting
+NO_HABITS: Final = np.zeros((2, 3))  # by side, its habits in the truco
 _SLIPS: Final = 0.2  # the share of random moves in the first block; later blocks have fewer
 _NOISE: Final = 0.03  # a move with less chance than this is left over from early training
 
@@ -39,6 +39,7 @@ class SolvedStart:
             grain.moments,
             bool(grain.thrifty),
             told_by_senas(rules, bucket),
+            skeleton.goodness,
             np.zeros(2 * room + 1, np.int64),
         )
         self.shapes: Floats = np.zeros((0, 0))  # by band

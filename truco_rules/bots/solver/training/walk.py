@@ -36,6 +36,7 @@ class TreeArrays(NamedTuple):
     moments: int  # how many of the latest calls a player recalls the moment of
     thrifty: bool  # of cards that do the same to the trick, only the weakest is weighed
     told: Ints  # by level, what its seña tells of a partner's card
+    goodness: Floats  # by trick and level, as in `deck`
     # A hash table of information sets, whose first entry counts them. Each other entry has a key's
     # hash, and in its low bits a row of the regrets and strategies. Row 0 serves unknown keys.
     table: Ints
@@ -311,6 +312,19 @@ def _lean(chances: Floats, row: int, width: int, actions: int, wanted: int, habi
 
 
 @inlined
+def _goodness(board: TreeArrays, deals: Ints, deal: int, node: int, word: int) -> float:
+    """That of the actor's best card, in the hand or on the table. A last one may face a rival's."""
+    place, trick = board.nodes[node, at.ACTOR], board.nodes[node, at.TRICK]
+    own = (word >> _TOP + 7 * board.sides[place] & 127) - 1
+    theirs = (word >> _TOP + 7 * (1 - board.sides[place]) & 127) - 1
+    for card in range(3):
+        own = max(own, deals[deal, place, card] * (~word >> 3 * place + card & 1))
+    if trick == 2 and theirs >= 0:
+        return float(1 + np.sign(own - theirs)) / 2
+    return float(board.goodness[trick, own])
+
+
+@inlined
 def chances_at(
     board: TreeArrays,
     gates: Bools,
@@ -323,13 +337,15 @@ def chances_at(
     out: Floats,
     row: int,
 ) -> tuple[int, int]:
-    """Fill a row with a strategy's chances, bent by habits of calling and of accepting."""
+    """Fill a row with a strategy's chances, bent by a rival's habits."""
     key, actions = look(board, gates, deals, deal, node, word)
     slot, width = slot_of(board, key, node * 0), strategy.shape[1]
     _share_out(strategy, slot, actions, columns_at(board, node, word), out, row)
-    calling, accepting, called = habit[0], habit[1], board.nodes[node, at.CALLED]
-    # Habits are mostly seen in first calls, and say less about raises.
-    if calling != 0.0:
+    accepting, called = habit[at.ACCEPTING], board.nodes[node, at.CALLED]
+    if habit[at.CALLING] != 0.0 or habit[at.BLUFFING] != 0.0:
+        good = _goodness(board, deals, deal, node, word)
+        calling = good * habit[at.CALLING] + (1 - good) * habit[at.BLUFFING]
+        # Habits are mostly seen in first calls, and say less about raises.
         calling *= abs(calling) if called else 1.0
         _lean(out, row, width, actions, node * 0 - (1 << at.FIRST_CALL), calling)
     if accepting != 0.0 and board.nodes[node, at.KIND] == at.ANSWER and actions & 3 == 3:
