@@ -30,6 +30,7 @@ from truco_rules.bots.solver.training.stage import NO_HABITS, SolvedStart
 FLOORS = (0.01, 0.1, 1.0)
 DOUBTS = (2.0, 6.0, 18.0)  # added to the times that a move was made, and was expected
 SURVEYED = 1 << 20
+CONTESTS_KEPT = 1000
 
 
 class Sights(NamedTuple):
@@ -278,7 +279,7 @@ class Model(Habits):
                 column = card - (int(words[0]) >> 3 * place & (1 << card) - 1).bit_count()
             if row and int(able).bit_count() > 1:
                 self.cards[stage].seen.append((band, row, column))
-        for chant, (contest, made, _) in reading.biddings.items():
+        for chant, (contest, made, *_) in reading.biddings.items():
             count = contest.counts.column(self.solution.rules.points(chant, dealt, view.turn_up))
             for taken in made.get(place, ()):
                 sights = self.bids.sights(contest, contest.parents[taken - 1])
@@ -299,5 +300,7 @@ class Model(Habits):
 
     def bidding(self, contest: Contest) -> Floats:
         if contest not in self.biddings:
+            if len(self.biddings) >= CONTESTS_KEPT:
+                self.biddings.clear()
             self.biddings[contest] = self.bids.chances(contest)
         return self.biddings[contest]

@@ -16,6 +16,7 @@ import truco_rules as tr
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.solver.places import Score
 from truco_rules.bots.solver.playing.decision import Care
+from truco_rules.bots.solver.playing.habits import IN_SIDE_BETS
 from truco_rules.bots.solver.playing.resolved import believed
 from truco_rules.bots.solver.training import solving
 from truco_rules.bots.solver.training.layout import BLUFFING, CALLING
@@ -230,7 +231,7 @@ def test_it_leans_on_a_habit_only_as_the_evidence_grows():
     bot, degrees = Hasty(load("argentino"), 0), []
     game = position("falta_envido quiero", ["4e 5o 6c", "4b 5c 7o"], target=200)
     for _ in range(8):
-        degrees.append(bot.habits().degrees[3])
+        degrees.append(bot.habits().degrees[IN_SIDE_BETS[0]])
         bot.observe(game.view(1))
     assert degrees[0] == 0
     assert degrees == sorted(degrees)
@@ -250,6 +251,14 @@ def test_it_tells_a_rival_who_calls_with_good_cards_from_one_who_bluffs(hand, mo
         bot.observe(game.view(1))
     degrees = bot.habits().degrees
     assert degrees[habit] > 0.5 > degrees[CALLING + BLUFFING - habit]
+
+
+@pytest.mark.parametrize("moves", ["4c mazo", "truco mazo"])
+def test_it_learns_from_a_hand_that_the_pie_folds_at_once(moves):
+    game = position(moves, ["3e 7c 4c", "5o 5e 1b"], "argentino-tradicional")
+    bot = Hasty(game.rules, 0)
+    bot.observe(game.view(0))
+    assert bot.evidence is not None
 
 
 def test_a_seed_repeats_and_a_bot_pickles_without_its_solution():

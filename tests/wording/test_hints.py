@@ -180,12 +180,13 @@ def test_the_cards_that_kill_are_counted_among_those_that_a_flor_allows():
     assert "De las 10 cartas que le pueden quedar al rival, 4 matan tu 1 de oros." in said
 
 
-def compared(hands, move, as_good, **options):
-    game = game_after(tr.loads(OLD), hands, "", **options)
-    search = tr.make_bot("expert", game.rules, 1)._search(game.view(0))
+def compared(hands, move, as_good, moves="", **options):
+    game = game_after(tr.loads(OLD), hands, moves, **options)
+    view = game.view(game.turn)
+    search = tr.make_bot("expert", game.rules, 1)._search(view)
     given = advice.Advice(move, reasons.grounds(search, move, False), "expert", as_good=as_good)
     terms = Terms(game.rules, tr.Translator("es"))
-    return hints.reason(terms, given, game.view(0)), hints._comparison(terms, given, game.view(0))
+    return hints.reason(terms, given, view), hints._comparison(terms, given, view)
 
 
 def test_to_stake_the_match_is_never_said_to_make_no_difference():
@@ -195,6 +196,10 @@ def test_to_stake_the_match_is_never_said_to_make_no_difference():
     assert others.endswith('si eliges "real envido".')
     said, others = compared(hands, "falta_envido", ("envido",), score=(3, 20))
     assert said.endswith("Te juegas el partido.")
+    assert others == 'En promedio, "envido" vale lo mismo y arriesga menos.'
+    answers = {"moves": "falta_envido", "score": (20, 3)}
+    assert "arriesga menos" in compared(hands, "quiero", ("no_quiero",), **answers)[1]
+    assert compared(hands, "no_quiero", ("quiero",), **answers)[1] == ""
 
 
 def test_a_call_that_is_sure_to_win_is_not_said_to_make_no_difference():

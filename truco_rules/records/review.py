@@ -60,6 +60,8 @@ def _with_next_figure(move: ReviewedMove, following: ReviewedMove) -> ReviewedMo
     if not is_next or [*map(type, since)] != [CardPlayed, TrickEnded] or not move.cost:
         return move
     advice, then = move.advice, following.advice
+    if advice.source != then.source:
+        return move
     chance = min(advice.match_chances[advice.move], then.match_chances[then.move])
     chances = {**advice.match_chances, move.move: chance}
     return replace(move, advice=replace(advice, match_chances=chances))

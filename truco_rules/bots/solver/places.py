@@ -87,6 +87,11 @@ def seats_of(position: Position) -> list[int]:
     return [position.mano, (position.mano + position.players // 2) % position.players]
 
 
+def is_a_pair(position: Position) -> bool:
+    """Whether two play this hand or duel, in a race between two scores."""
+    return len(seats_of(position)) == 2 == len(position.score)
+
+
 def behind_by_place(position: Position) -> Behind:
     """Partners are paid alike, so this holds for a whole hand."""
     if len(position.score) == 2:

@@ -17,6 +17,7 @@ class Bidding(NamedTuple):
     contest: Contest
     made: dict[int, list[int]]  # by place, the nodes that its moves led to
     node: int | None  # where a call waits, if the contest has got that far
+    is_solved_again: bool = False  # for the counts that fit the cards and calls seen
 
 
 def follow(solution: Solution, past: list[PastMove], now: Position, chant: str) -> Bidding | None:

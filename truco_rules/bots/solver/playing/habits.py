@@ -8,6 +8,7 @@ from typing import Final
 import numpy as np
 
 from truco_rules.bots.solver.arrays import Bools, Floats, Ints
+from truco_rules.bots.solver.training import layout as at
 from truco_rules.bots.solver.training.contest import Contest
 from truco_rules.bots.solver.training.stage import SolvedStart
 from truco_rules.language.notation import ACCEPT, DECLINE, PASS
@@ -18,6 +19,7 @@ from truco_rules.language.notation import ACCEPT, DECLINE, PASS
 _BOTH_WAYS: Final = (-0.9, -0.6, -0.3, 0.0, 0.15, 0.35, 0.6, 0.9)
 DEGREES: Final = np.array([*[_BOTH_WAYS] * 5, (0.0, 0.0, 0.0, 0.0, 0.15, 0.35, 0.6, 0.9)])
 IN_THE_CARDS, IN_SIDE_BETS = range(3), range(3, len(DEGREES))
+_ACCEPTING: Final = [at.ACCEPTING, IN_SIDE_BETS[1]]
 _PRIOR: Final = (0.04, 0.09, 0.14, 0.42, 0.13, 0.09, 0.06, 0.03)
 _ALIKE: Final = 0.4  # how much accepting in one chant says about accepting in the other
 _FADES: Final = 0.985  # for each deal, since people change
@@ -35,7 +37,7 @@ class Habits:
         # By habit and degree, the logarithm of the chance of all that has been seen.
         self.evidence: Final = np.array(evidence or np.zeros(DEGREES.shape))
         pooled = self.evidence.copy()
-        pooled[[2, 4]] += _ALIKE * self.evidence[[4, 2]]
+        pooled[_ACCEPTING] += _ALIKE * self.evidence[_ACCEPTING[::-1]]
         odds = np.exp(pooled - pooled.max(axis=1, keepdims=True)) * _PRIOR
         self.degrees: Floats = (odds * DEGREES).sum(axis=1) / odds.sum(axis=1) * bool(evidence)
 

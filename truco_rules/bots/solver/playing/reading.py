@@ -266,19 +266,16 @@ class Reading:
     def learn(self, count: int) -> list[list[float]]:
         """The evidence of the rivals' habits, once the deal is over."""
         (levels, _), moves = self.replay(self.draw(count))
-        in_cards = self.habits.trials(IN_THE_CARDS)
         by_rivals = [move for move in moves if self.is_rival(move.place)]
         others = [move for move in moves if not self.is_rival(move.place)]
         weights = self.likelihoods(levels, others, self.habits.degrees)
-        if not any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in by_rivals):
-            in_cards = in_cards[
-                : len(in_cards) // len(IN_THE_CARDS) * at.ACCEPTING
-            ]  # nothing was seen of accepting
+        answered = any(self.stage.skeleton.nodes[m.node, at.KIND] == at.ANSWER for m in by_rivals)
+        in_cards = self.habits.trials(IN_THE_CARDS if answered else range(at.ACCEPTING))
         in_bets = self.habits.trials(IN_SIDE_BETS)[:, IN_SIDE_BETS]
         found = np.ones(self.habits.evidence.size)
         for number, degrees in enumerate(in_cards):
             found[number] = self.likelihoods(levels, by_rivals, degrees) @ weights
-        for chant, (contest, made, _) in self.biddings.items():
+        for chant, (contest, made, *_) in self.biddings.items():
             for place in (place for place in made if made[place] and self.is_rival(place)):
                 counts = self.count_columns(chant, place)
                 held = np.bincount(counts, self.held[place][1], len(contest.counts.values))

@@ -12,7 +12,7 @@ from typing import Final
 
 from truco_rules.bots.search.sampler import PastMove
 from truco_rules.bots.solver.arrays import Floats
-from truco_rules.bots.solver.places import seats_of
+from truco_rules.bots.solver.places import is_a_pair, seats_of
 from truco_rules.bots.solver.playing.bidding import Bidding
 from truco_rules.bots.solver.training.contest import Contest
 from truco_rules.engine import events
@@ -22,7 +22,13 @@ from truco_rules.engine.view import View
 from truco_rules.language.notation import PASS
 
 _STARTS: Final = (events.HandDealt, events.DuelStarted)
-_MOVES: Final = (events.CardPlayed, events.CallMade, events.CallAccepted, events.CallDeclined)
+_MOVES: Final = (
+    events.CardPlayed,
+    events.CallMade,
+    events.CallAccepted,
+    events.CallDeclined,
+    events.Folded,
+)
 _KEPT: Final = 16
 
 # Every later decision of a hand reads the same envido, so the latest are kept.
@@ -31,10 +37,10 @@ _kept: dict[tuple[Contest, tuple[events.Event, ...]], Contest] = {}
 
 def applies(envido: Bidding, now: Position) -> bool:
     """Whether this is a race between two, in which the pie may open after the mano has passed."""
-    contest, is_a_pair = envido.contest, len(seats_of(now)) == 2 == len(now.score)
+    contest = envido.contest
     is_in_turn = contest.openings.get(0) == 0 and 1 in contest.openings
     has_passed = [contest.codes[node] for node in envido.made.get(0, ())][:1] == [PASS]
-    return is_a_pair and is_in_turn and has_passed and not now.sung
+    return is_a_pair(now) and is_in_turn and has_passed and not now.sung
 
 
 def before_the_pie(view: View, past: list[PastMove], now: Position) -> View:
@@ -55,4 +61,4 @@ def solved_again(envido: Bidding, view: View, counts: Callable[[View, Contest], 
         if len(_kept) >= _KEPT:
             _kept.clear()
         contest = _kept[key] = envido.contest.after_a_pass(counts(view, envido.contest))
-    return envido._replace(contest=contest)
+    return envido._replace(contest=contest, is_solved_again=True)

@@ -13,6 +13,7 @@ from typing import Final
 import numpy as np
 
 from truco_rules.bots.search.sampler import PastMove
+from truco_rules.bots.solver.places import is_a_pair
 from truco_rules.bots.solver.playing.habits import Habits
 from truco_rules.bots.solver.playing.reading import Reading, onlookers
 from truco_rules.bots.solver.resolving.holdings import holdings_of
@@ -36,10 +37,9 @@ _kept: dict[object, Moment] = {}
 def _can_follow(reading: Reading) -> bool:
     """Whether this is a race between two, in which a card is down and no side bet waits."""
     position = reading.position
-    is_a_pair = len(reading.seats) == 2 == len(position.score)
     is_small = reading.hands.level.max() <= _MOST_LEVELS
     is_under_way = _has_begun(position) and position.side_bet is None
-    return bool(is_a_pair and is_small and is_under_way)
+    return bool(is_a_pair(position) and is_small and is_under_way)
 
 
 def moment_of(reading: Reading) -> Moment | None:
