@@ -11,7 +11,7 @@ from support.tables import game_after
 import truco_rules as tr
 from truco_rules.bots import advice as advising
 from truco_rules.bots import reasons
-from truco_rules.bots.advice import advise
+from truco_rules.bots.advice import _advised, advise
 from truco_rules.bots.master import MasterBot
 from truco_rules.bots.solver import library
 from truco_rules.bots.solver.playing.decision import Decision, Option
@@ -164,13 +164,13 @@ def test_a_dear_move_is_a_mistake_however_often_it_is_made(monkeypatch):
     deciding(monkeypatch, ("no_quiero", 0.75, 0.39, 0.75), ("quiero", 0.25, 0.32, 0.25))
     game = position("argentino", ["1e 3o 4c", "5e 6b 7c"], "truco")
     assert advised(game).cost("quiero") == pytest.approx(0.07)
-    assert said(game).endswith('39% of the time; with "quiero", 32%.')
+    assert said(game).endswith('39% to win the match; with "quiero", 32%.')
 
 
 @solves
-@pytest.mark.parametrize(("share", "move"), [(0.15, "quiero"), (0.4, "no_quiero")])
+@pytest.mark.parametrize(("share", "move"), [(0.15, "no_quiero"), (0.4, "quiero")])
 def test_a_rare_move_is_not_advised_on_its_figure_alone(monkeypatch, share, move):
-    deciding(monkeypatch, ("quiero", 1 - share, 0.5, 0.5), ("no_quiero", share, 0.54, 0.5))
+    deciding(monkeypatch, ("no_quiero", 1 - share, 0.5, 0.5), ("quiero", share, 0.54, 0.5))
     game = position("argentino", ["1e 3o 4c", "5e 6b 7c"], "truco")
     advice = advised(game)
     assert (advice.move, advice.as_good) == (move, ())
@@ -184,12 +184,12 @@ def test_a_rare_move_is_not_advised_on_its_figure_alone(monkeypatch, share, move
         (0.509, "it makes no difference whether you accept."),
         (0.491, "it makes no difference whether you accept."),
         (0.487, "you play for 2."),
-        (0.48, '50% of the time; with "no quiero", 48%.'),
+        (0.48, '50% to win the match; with "quiero", 48%.'),
         (0.53, "you play for 2."),
     ],
 )
 def test_only_figures_that_are_two_points_apart_are_compared(monkeypatch, other, ending):
-    deciding(monkeypatch, ("quiero", 0.9, 0.5, 0.9), ("no_quiero", 0.1, other, 0.1))
+    deciding(monkeypatch, ("no_quiero", 0.9, 0.5, 0.9), ("quiero", 0.1, other, 0.1))
     assert said(position("argentino", ["5e 6b 7c", "1e 3o 4c"], "truco")).endswith(ending)
 
 
@@ -251,3 +251,9 @@ def test_a_review_solves_first_unless_the_expert_is_asked(monkeypatch):
     done = truco("replay", "m.yaml", "--review")
     assert (done.exit_code, solved) == (0, [2])
     assert ("Solving" in done.stderr, "Solving" in done.stdout) == (True, False)
+
+
+@pytest.mark.parametrize(("accepted", "advised"), [(0.40, "no_quiero"), (0.42, "quiero")])
+def test_a_bet_is_accepted_on_advice_only_if_that_beats_declining(accepted, advised):
+    options = [Option("quiero", 0.9, accepted, 0.9), Option("no_quiero", 0.1, 0.41, 0.1)]
+    assert _advised(options).move == advised

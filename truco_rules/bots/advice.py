@@ -16,7 +16,7 @@ from truco_rules.bots.search.rollouts import Candidate, Search
 from truco_rules.bots.solver.playing.decision import NoDeal, Option
 from truco_rules.engine.view import View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, PUT_AWAY, Move
-from truco_rules.language.notation import DECLINE, FOLD, HAND_SIZE, PASS
+from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, HAND_SIZE, PASS
 from truco_rules.language.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ Source = Literal["master", "expert"]
 
 _NO_DIFFERENCE: Final = 0.01  # in the chance of the match
 _MUCH_THE_SAME: Final = 0.005
+_NOTHING: Final = 0.001
 _BUDGET: Final = 4 * ExpertBot.budget
 _DEALS_BELIEVED: Final = 1000
 _USUAL: Final = 0.3  # a move that is made this often may be advised
@@ -203,7 +204,10 @@ def _advised(options: list[Option]) -> Option:
     """The likeliest option, which is the first, unless another usual one is clearly better."""
     usual = [option for option in options if option.chance >= _USUAL] or options[:1]
     most = max(option.value for option in usual)
-    return next(option for option in usual if option.value >= most - _MUCH_THE_SAME)
+    best = next(option for option in usual if option.value >= most - _MUCH_THE_SAME)
+    # The strategy accepts some bets only to keep rivals honest, which no figure of a hint supports.
+    declining = next((o for o in options if o.move == DECLINE and o.chance), best)
+    return declining if best.move == ACCEPT and declining.value > best.value - _NOTHING else best
 
 
 def _call_tried(search: Search, why: Grounds, also: str | None, offered: bool) -> Grounds | None:
