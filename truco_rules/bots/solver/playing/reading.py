@@ -126,10 +126,9 @@ class Reading:
             held.append((found, weights * self.hands.kept[found] if place == lone else weights))
         return held
 
-    def count_columns(self, chant: str, place: int) -> Ints:
-        """For each hand that a place may hold, the column of its count in that chant's contest."""
-        counts = self.hands.counts[chant][self.held[place][0]]
-        return self.biddings[chant].contest.counts.column(counts)
+    def count_columns(self, contest: Contest, place: int) -> Ints:
+        """For each hand that a place may hold, the column of its count in a contest."""
+        return contest.counts.column(self.hands.counts[contest.chant][self.held[place][0]])
 
     def counts_by(self, weights: Floats, contest: Contest, place: int) -> Floats:
         """The chance of each of a contest's counts, from the weights of a place's hands."""
@@ -137,7 +136,7 @@ class Reading:
         if contest.chant == "envido" and position.flor_is_binding() and not position.sung:
             # A flor would void the envido, so only the hands without one matter.
             weights = weights * (~self.hands.has_flor[found] + _NEVER)
-        columns = contest.counts.column(self.hands.counts[contest.chant][found])
+        columns = self.count_columns(contest, place)
         return np.asarray(np.bincount(columns, weights, len(contest.counts.values)) / weights.sum())
 
     def as_played(self, place: int) -> Floats:
@@ -164,11 +163,11 @@ class Reading:
     def weights(self) -> list[Floats]:
         """By place, the weights of its hands after its moves in the side bets."""
         weights = [weight for _, weight in self.held]
-        for chant, bidding in self.biddings.items():
+        for bidding in self.biddings.values():
             made = {p: nodes for p, nodes in bidding.made.items() if nodes and p != self.place}
             chances = self.bidding_chances(bidding) if made else np.zeros(0)
             for place, nodes in made.items():
-                counts = self.count_columns(chant, place)
+                counts = self.count_columns(bidding.contest, place)
                 weights[place] = weights[place] * chances[nodes].prod(axis=0)[counts]
         return weights
 
@@ -275,9 +274,9 @@ class Reading:
         found = np.ones(self.habits.evidence.size)
         for number, degrees in enumerate(in_cards):
             found[number] = self.likelihoods(levels, by_rivals, degrees) @ weights
-        for chant, (contest, made, *_) in self.biddings.items():
+        for contest, made, *_ in self.biddings.values():
             for place in (place for place in made if made[place] and self.is_rival(place)):
-                counts = self.count_columns(chant, place)
+                counts = self.count_columns(contest, place)
                 held = np.bincount(counts, self.held[place][1], len(contest.counts.values))
                 nodes = contest.with_siblings(made[place])
                 chances = bent(contest, nodes, in_bets)[np.searchsorted(nodes, made[place])]

@@ -101,7 +101,7 @@ def _first(reading: Reading, turn: Turn) -> Moment:
         if envido and place in envido.contest.openings and not envido.made[place]:
             passes = envido.contest.moves(envido.contest.openings[place])[PASS]
             chances = reading.bidding_chances(envido)[passes]
-            weights = weights * chances[reading.count_columns("envido", place)]
+            weights = weights * chances[reading.count_columns(envido.contest, place)]
         if flor and not (flor.optional or (position.sung | position.postponed) >> seat & 1):
             weights = weights * np.where(hands.has_flor[found], SLIPS, 1.0)
         weights = weights * reading.as_played(place)
