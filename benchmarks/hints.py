@@ -22,7 +22,7 @@ from truco_rules.bots.advice import Advice, advise
 from truco_rules.bots.reasons import Case
 from truco_rules.bots.solver import library
 from truco_rules.referee.referee import Prompt
-from truco_rules.referee.session import Session, Stage
+from truco_rules.referee.session import Stage
 from truco_rules.simulation.matches import MatchPlan
 
 KINDS = ("bluffs", "calls for value", "answers", "cards")
@@ -61,9 +61,8 @@ def follow(plan: MatchPlan, number: int) -> list[Followed]:
     seat, found, hand = number % 2, list[Followed](), list[Followed]()
     library.solve(plan.rules, 2)
     referee = plan.referee(number // 2, ["master", "human"] if seat else ["human", "master"])
-    session = Session(referee)
-    luck = Luck(session, 1 - seat)
-    for step in luck.steps():
+    session = Luck(referee, 1 - seat)
+    for step in session.steps():
         if step is Stage.DEAL_OVER:
             found += [each._replace(after_hand=chance_of(referee.game, seat)) for each in hand]
             hand = []
@@ -74,10 +73,10 @@ def follow(plan: MatchPlan, number: int) -> list[Followed]:
             advice = advise(plan.rules, referee.view(seat))
             if advice and advice.match_chances and (kind := kind_of(plan.rules, advice)):
                 stated = advice.match_chances[advice.move]
-                hand.append(Followed(kind, stated, time.process_time() - began, luck.total))
+                hand.append(Followed(kind, stated, time.process_time() - began, session.total))
             session.act(seat, advice.move if advice else step.moves[0])
     won = float(referee.winner == seat)
-    return [each._replace(after_match=won + luck.total - each.rivals_luck) for each in found]
+    return [each._replace(after_match=won + session.total - each.rivals_luck) for each in found]
 
 
 def gap(pairs: list[list[Followed]], field: str) -> str:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import copy
 import dataclasses
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
 from functools import cache, partial
@@ -32,9 +33,11 @@ from truco_rules.bots.solver.training.contest import Contest, Points
 from truco_rules.engine.rules.payouts import points_for
 from truco_rules.language.notation import HAND_SIZE, PASS
 from truco_rules.language.ranking import NO_FLOR
-from truco_rules.referee.referee import Prompt
-from truco_rules.referee.session import Session, Stage
-from truco_rules.simulation.matches import MatchPlan
+from truco_rules.referee.referee import Prompt, Referee
+from truco_rules.referee.session import Stage
+from truco_rules.simulation.clock import MOVE_SECONDS, TimedSession
+from truco_rules.simulation.matches import MatchPlan, play
+from truco_rules.simulation.student import reach
 
 OTHER_DEALS = 400
 PLAY_OUTS = 120
@@ -48,7 +51,8 @@ class Rate(NamedTuple):
 
     @classmethod
     def of(cls, samples: Floats) -> Rate:
-        return cls(float(samples.mean()), 1.96 * float(samples.std(ddof=1)) / len(samples) ** 0.5)
+        error = float(samples.std(ddof=1)) / len(samples) ** 0.5
+        return cls(float(samples.mean()), reach(len(samples) - 1) * error)
 
     def __str__(self) -> str:
         return f"{self.value:.1%} ± {100 * self.margin:.1f}"
@@ -68,33 +72,30 @@ def duplicates(plan: MatchPlan, bots: tuple[str, str], number: int) -> Floats:
     teams, found = range(len(set(plan.teams))), []
     for own in teams:
         referee = plan.referee(number, [bots[team != own] for team in teams])
-        luck = Luck(Session(referee), own)
-        for step in luck.steps():
-            if isinstance(step, Prompt):
-                luck.session.play_bot(step)
+        luck = Luck(referee, own)
+        deque(play(referee, session=luck), maxlen=0)
         found.append((referee.winner == own, luck.total))
     return np.asarray(np.mean(found, axis=0))
 
 
-class Luck:
-    """One team's luck in a match, as a chance of winning it. It takes a `master` in that team."""
+class Luck(TimedSession):
+    """A session that counts the luck of a team with a `master`, as a chance of the match."""
 
-    def __init__(self, session: Session, team: int) -> None:
-        self.session, self.referee, self.total = session, session.referee, 0.0
-        self.teams, self.team = session.rules.teams_of(len(session.settings.seats)), team
+    def __init__(self, referee: Referee, team: int) -> None:
+        super().__init__(referee, MOVE_SECONDS)
+        self.teams, self.team, self.total = self.rules.teams_of(len(self.settings.seats)), team, 0.0
         self.random = Random(self.referee.settings.seed_for("luck", team, 0))
         self.solution: Solution | None = None
         self.rolled: set[int] = set()  # the seats that have drawn for this hand's envido
-        bot = session.bots[self.teams.index(team)].bot
+        bot = self.bots[self.teams.index(team)].bot
         if isinstance(bot, MasterBot) and len(set(self.teams)) == 2:
             self.solution = bot.solution(len(self.teams))
-        for seated in session.bots.values() if self.solution else ():
+        for seated in self.bots.values() if self.solution else ():
             if type(seated.bot).choose is MasterBot.choose:
                 self.watch(seated.bot)
 
     def steps(self) -> Iterator[Stage | Prompt]:
-        """The session's, with the luck counted as they go by."""
-        for step in self.session.steps():
+        for step in super().steps():
             if step is Stage.DEALT and self.solution:
                 self.rolled.clear()
                 reading = self.reading(as_dealt(self.referee.view(0)))
@@ -123,7 +124,7 @@ class Luck:
 
     def of_move(self, view: tr.View, chances: dict[str, float], move: str) -> float:
         """The luck of choosing between a side bet's moves, and then between the others."""
-        moves, waiting = self.session.rules.moves, view.waiting and view.waiting.chant
+        moves, waiting = self.rules.moves, view.waiting and view.waiting.chant
         chant = waiting if waiting and waiting != "truco" else "envido"
         bets = {m for m in chances if chant == waiting or (m != PASS and moves[m].chant == chant)}
         # A seat draws once for opening the envido, so only the first chances are as they seem.

@@ -10,7 +10,6 @@ from support.solved import hasty, short
 
 from truco_rules.bots.master import MasterBot
 from truco_rules.referee.referee import Referee
-from truco_rules.referee.session import Session
 
 
 def test_every_benchmark_imports():
@@ -42,6 +41,6 @@ def test_the_luck_of_a_drawn_move_is_nothing_on_average(moves, monkeypatch):
         {},
     )
     for move in legal:
-        lucks[move] = import_module("luck").Luck(Session(referee), 0).of_move(view, chances, move)
+        lucks[move] = import_module("luck").Luck(referee, 0).of_move(view, chances, move)
     assert max(lucks.values()) > 0
     assert sum(chances[move] * lucks[move] for move in legal) == pytest.approx(0, abs=0.005)
