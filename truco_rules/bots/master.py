@@ -117,11 +117,9 @@ class MasterBot(Bot):
         from truco_rules.bots.solver.playing.reading import Reading
 
         try:
-            reading = Reading(solution, view, self.random, self.habits())
+            return Reading(solution, view, self.random, self.habits(), self.care().counts_again)
         except NoDeal:
             return None
-        reading.counts_again = self.care().counts_again
-        return reading
 
     def _decide_from(self, reading: Reading, offer: str | None) -> Decision | None:
         from truco_rules.bots.solver.playing.deciding import decide

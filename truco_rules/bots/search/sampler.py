@@ -38,10 +38,11 @@ _NO_PART_OF_PLAY: Final = (events.PhraseSaid, events.AnswerLeft, events.CardsSho
 class PastMove:
     """A move made earlier in this deal, and the position just before it."""
 
-    def __init__(self, position: Position, seat: int, move: Move) -> None:
+    def __init__(self, position: Position, seat: int, move: Move, event: int = 0) -> None:
         self.position: Final = position
         self.seat: Final = seat
         self.move: Final = move
+        self.event: Final = event  # where it stands in the View's history
 
 
 class DealSampler:
@@ -60,6 +61,7 @@ class DealSampler:
         self.decisions: list[PastMove] = []
         # Under clauses: the events to agree with, and the deal that has come nearest to them.
         self._told: list[events.Event] = []
+        self._told_at: list[int] = []  # where each stands in the history
         self._hands: list[list[int]] = []
         self._opening: Opening | None = None
 
@@ -138,7 +140,10 @@ class DealSampler:
     def _searched(self, keep_decisions: bool) -> Position | None:
         """Change one thing at a time, and keep each change that agrees with as many events."""
         view, most = self.view, -1
-        self._told = [event for event in view.history if not isinstance(event, _NO_PART_OF_PLAY)]
+        self._told_at = [
+            n for n, e in enumerate(view.history) if not isinstance(e, _NO_PART_OF_PLAY)
+        ]
+        self._told = [view.history[number] for number in self._told_at]
         unknown = [seat for seat, clues in enumerate(self.clues) if not clues.is_as_dealt]
         hands, opening = self._any_hands(), likeliest_opening(self.rules, view)
         for replays in range(_REPLAYS_FOR_A_POSITION):
@@ -219,9 +224,9 @@ class DealSampler:
     def _replay(self, hands: list[list[int]], keep_decisions: bool) -> Position | None:
         view, position = self.view, self._deal(hands, None)
         self.decisions = []
-        for event in view.history:
+        for number, event in enumerate(view.history):
             seat, code = self._move_of(event, position)
-            if code and not self._make(position, seat, code, keep_decisions):
+            if code and not self._make(position, seat, code, number, keep_decisions):
                 return None
         kept = (kept_by(position, 0), kept_by(position, 1))
         return position if tuple(position.score) == view.score and kept == view.kept else None
@@ -248,7 +253,8 @@ class DealSampler:
             # What comes next is a move, though a flor first voids the call that it answers.
             event = told[agreed + int(isinstance(told[agreed], events.CallVoided))]
             seat, code = self._move_of(event, position)
-            if not code or not self._make(position, seat, code, keep_decisions):
+            number = self._told_at[agreed]
+            if not code or not self._make(position, seat, code, number, keep_decisions):
                 return None, agreed
 
     def _looks_the_same(self, position: Position) -> bool:
@@ -259,10 +265,10 @@ class DealSampler:
         has_same_cards = sorted(own.hand) == sorted(real.hand)
         return is_same_game and own.shown == real.shown and has_same_counts and has_same_cards
 
-    def _make(self, position: Position, seat: int, code: str, keep_decisions: bool) -> bool:
+    def _make(self, position: Position, seat: int, code: str, event: int, keep: bool) -> bool:
         move = self.flat.moves[code]
-        if keep_decisions:
-            self.decisions.append(PastMove(position.copy(), seat, move))
+        if keep:
+            self.decisions.append(PastMove(position.copy(), seat, move, event))
             self.decisions[-1].position.log = None
         return self.flat.attempt(position, seat, move)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 import numba
 import numpy as np
@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
+
+NEVER: Final = 1e-9  # the weight of what cannot be; not 0, so that no range is ever empty
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # A kernel allocates nothing, so it can do without Numba's counting of references.

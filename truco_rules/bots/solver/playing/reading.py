@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 
 from truco_rules.bots.search.sampler import DealSampler, PastMove
-from truco_rules.bots.solver.arrays import Floats, Ints
+from truco_rules.bots.solver.arrays import NEVER, Floats, Ints
 from truco_rules.bots.solver.deck import chooser, hands_under
 from truco_rules.bots.solver.places import Score, behind_by_place, by_place, seats_of
 from truco_rules.bots.solver.playing import ranges, recounting
@@ -25,14 +25,15 @@ from truco_rules.bots.solver.training.stage import NO_HABITS
 from truco_rules.engine import events
 from truco_rules.engine.machine.compiling import compiled
 from truco_rules.engine.position import Position
+from truco_rules.engine.rules.scoring import kept_by
 from truco_rules.engine.view import SPECTATOR, View
 from truco_rules.language.moves import NO_CARD, PLAY_CARD, PLAY_FACE_DOWN, PUT_AWAY
 from truco_rules.language.notation import ACCEPT, DECLINE, HAND_SIZE
 
 _SLIPS: Final = 0.02  # the chance given to a move that the solution never makes
 _WASTES: Final = 0.1  # and to laying a better card where a worse would do the same
-_NEVER: Final = 1e-9  # not 0, so that no range is ever empty
 _AS_SOLVED: Final = Habits()
+_TALK: Final = (events.PhraseSaid, events.AnswerLeft)
 
 
 class Deals(NamedTuple):
@@ -54,9 +55,11 @@ class ObservedMove(NamedTuple):
 class Reading:
     """One seat's beliefs about the hand. Raises NoDeal if no deal agrees with its View."""
 
-    def __init__(self, solution: Solution, view: View, random: Random, habits: Habits) -> None:
+    def __init__(
+        self, solution: Solution, view: View, random: Random, habits: Habits, recounts: bool = True
+    ) -> None:
         self.solution, self.view, self.habits, self.random = solution, view, habits, random
-        self.counts_again = True  # whether the envido is solved again once the mano has passed
+        self._recounts = recounts  # whether the envido is solved again once the mano has passed
         self.rules: Final = solution.rules
         self.sampler: Final = DealSampler(self.rules, compiled(self.rules).flat, view, random)
         position = self.sampler.position(keep_decisions=True)
@@ -89,6 +92,13 @@ class Reading:
         chance = self.solution.after_hand(score, self.place, gains)
         return 1.0 - chance if self.side else chance
 
+    def seen_before(self, moves: list[PastMove]) -> View:
+        """An onlooker's View before the first of some past moves or, with none, as it is now."""
+        end, then = (moves[0].event, moves[0].position) if moves else (None, self.position)
+        seen = tuple(event for event in self.view.history[:end] if not isinstance(event, _TALK))
+        score, kept = tuple(then.score), (kept_by(then, 0), kept_by(then, 1))
+        return dataclasses.replace(onlookers(self.view), history=seen, score=score, kept=kept)
+
     def _score_at_start(self) -> Score:
         start = self.position.copy()
         latest: tuple[int, ...] = ()
@@ -105,8 +115,8 @@ class Reading:
         chants = [chant for chant in ("envido", "flor") if chant in self.hands.counts]
         found = {chant: follow(self.solution, self.past, self.position, chant) for chant in chants}
         envido = found.get("envido")
-        if envido and self.counts_again and recounting.applies(envido, self.position):
-            view = recounting.before_the_pie(onlookers(self.view), self.past, self.position)
+        if envido and self._recounts and recounting.applies(envido, self.position):
+            view = self.seen_before([made for made in self.past if made.seat == self.seats[1]])
             found["envido"] = recounting.solved_again(envido, view, self._counts_seen)
         return {chant: bidding for chant, bidding in found.items() if bidding}
 
@@ -114,7 +124,7 @@ class Reading:
         """By place, the chance of each count for an onlooker who knows nobody's habits."""
         public = Reading(self.solution, view, Random(0), _AS_SOLVED)
         weights = [public.held[place][1] * public.as_played(place) for place in (0, 1)]
-        return np.array([public.counts_by(weights[p], contest, p) for p in (0, 1)]) + _NEVER
+        return np.array([public.counts_by(weights[p], contest, p) for p in (0, 1)]) + NEVER
 
     @cached_property
     def held(self) -> list[tuple[Ints, Floats]]:
@@ -135,7 +145,7 @@ class Reading:
         found, position = self.held[place][0], self.position
         if contest.chant == "envido" and position.flor_is_binding() and not position.sung:
             # A flor would void the envido, so only the hands without one matter.
-            weights = weights * (~self.hands.has_flor[found] + _NEVER)
+            weights = weights * (~self.hands.has_flor[found] + NEVER)
         columns = self.count_columns(contest, place)
         return np.asarray(np.bincount(columns, weights, len(contest.counts.values)) / weights.sum())
 

@@ -109,7 +109,7 @@ def _ranges(reading: Reading, chant: str) -> Floats:
     contest, found = reading.biddings[chant].contest, []
     for place in contest.places:
         weights = reading.weights[place]
-        if reading.biddings[chant].is_solved_again:
+        if reading.biddings[chant].is_solved_again and place != reading.place:
             weights = weights * reading.as_played(place)
         found.append(reading.counts_by(weights, contest, place))
     return np.array(found)

@@ -6,7 +6,6 @@ the same ranges and the same strategy.
 
 from __future__ import annotations
 
-import dataclasses
 from random import Random
 from typing import Final
 
@@ -15,19 +14,17 @@ import numpy as np
 from truco_rules.bots.search.sampler import PastMove
 from truco_rules.bots.solver.places import is_a_pair
 from truco_rules.bots.solver.playing.habits import Habits
-from truco_rules.bots.solver.playing.reading import Reading, onlookers
+from truco_rules.bots.solver.playing.reading import Reading
 from truco_rules.bots.solver.resolving.holdings import holdings_of
 from truco_rules.bots.solver.resolving.moment import SLIPS, Moment, Turn
 from truco_rules.bots.solver.resolving.spread import Spread
 from truco_rules.bots.solver.resolving.subgame import Stakes, TooLarge
 from truco_rules.engine import events
 from truco_rules.engine.position import Position
-from truco_rules.engine.view import View
 from truco_rules.language.moves import PLAY_CARD, PLAY_FACE_DOWN
 from truco_rules.language.notation import ACCEPT, PASS
 
 _MOST_LEVELS: Final = 20  # of strength; a deck with more is played from the stored solution
-_MOVES: Final = (events.CardPlayed, events.CallMade, events.CallAccepted)
 _KEPT: Final = 16
 
 # Each decision starts from the one before, so the latest are kept, by all that led to them.
@@ -51,7 +48,7 @@ def moment_of(reading: Reading) -> Moment | None:
         start -= 1
     turns = [Turn(made.position, reading.seats.index(made.seat)) for made in past[start:]]
     turns.append(Turn(reading.position, reading.place))
-    public = _as_seen_before(reading.view, len(past) - start)
+    public = reading.seen_before(past[start:])
     key: tuple[object, ...] = (reading.solution, public.target, public.history)
     moment: Moment | None = None
     for turn, made in zip(turns, [None, *past[start:]], strict=True):
@@ -80,15 +77,6 @@ def _is_followed(made: PastMove) -> bool:
     is_in_play = move.trigger in (PLAY_CARD, PLAY_FACE_DOWN) or move.chant == "truco"
     is_in_play |= move.code == ACCEPT
     return is_in_play and before.side_bet is None and _has_begun(before)
-
-
-def _as_seen_before(view: View, moves: int) -> View:
-    """An onlooker's View, without so many of the last moves."""
-    history = [e for e in view.history if not isinstance(e, events.PhraseSaid | events.AnswerLeft)]
-    for _ in range(moves):
-        while not isinstance(history.pop(), _MOVES):
-            pass
-    return dataclasses.replace(onlookers(view), history=tuple(history))
 
 
 def _first(reading: Reading, turn: Turn) -> Moment:

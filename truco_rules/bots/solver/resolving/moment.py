@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from truco_rules.bots.search.sampler import PastMove
-from truco_rules.bots.solver.arrays import Floats, Ints
+from truco_rules.bots.solver.arrays import NEVER, Floats, Ints
 from truco_rules.bots.solver.places import by_place
 from truco_rules.bots.solver.resolving import growing as on
 from truco_rules.bots.solver.resolving.holdings import way_to_follow
@@ -20,7 +20,6 @@ from truco_rules.language.moves import NO_CARD, PLAY_CARD, PLAY_FACE_DOWN
 
 SLIPS: Final = 0.005  # the chance given to a move that the strategy never makes
 _WASTES: Final = 0.1  # the share of its chance that goes to a better card than was needed
-_NEVER: Final = 1e-9  # not 0, so that no range is ever empty
 _THREAT: Final = 0.15  # the share of each holding that may make any move, if that pays
 
 
@@ -105,7 +104,7 @@ class Moment:
                 is_usual = subgame.left(child)[holdings] == spread.numbers
                 chances *= np.where(is_usual, 1.0, _WASTES)
                 if subgame.tree.rows[0, on.ONLY_BEST]:  # the rules allowed no other card
-                    prior = prior * np.where(is_usual, 1.0, _NEVER)
+                    prior = prior * np.where(is_usual, 1.0, NEVER)
             trail = (*spread.trail, (subgame, row, holdings))
             spread = dataclasses.replace(spread, weights=prior * (chances + SLIPS), trail=trail)
         moment = Moment(self.stakes, [other, spread] if mover else [spread, other], turn, best)
