@@ -7,6 +7,7 @@ import sys
 from functools import cache
 from itertools import islice
 
+import numpy as np
 import pytest
 from support import HOUSE_RULES, TABLES, THOROUGH, random_play, write
 from support.clause_games import rules_from
@@ -117,6 +118,24 @@ def test_nor_do_a_partners_cards_that_no_sena_has_told():
         for partner in ("3p 3c 3e", "4p 4o 4e")
     )
     assert decision(strong) == decision(weak)
+
+
+def test_nor_do_any_of_the_others_once_partners_solve_the_hand_again():
+    def hands(rival, partner):
+        return ["1e 5c 4c", f"3b 4o {rival}", f"6b 10o {partner}", "5o 10b 11c"]
+
+    strong, weak = (position("1e 4o 6b 5o", hands(*last)) for last in (("7e", "1b"), ("4e", "5e")))
+    assert decision(strong) == decision(weak)
+
+
+def test_partners_know_that_a_count_has_given_their_bluff_away():
+    # With the 5 of cups shown, 29 means the 4 of cups. Nobody will decline, so a call loses two.
+    hands = ["1e 5c 4c", "3b 4o 12e", "6b 10o 11e", "5o 10b 11c"]
+    game = position("envido quiero 1e 4o 6b 5o 5c 3b 10o 10b 12e 11e 11c", hands)
+    values = {option.move: option.value for option in decision(game).options}
+    reading = Hasty(game.rules, 0)._reading(game.view(0))
+    (two_lost,) = reading.chances_of_match(reading.score, np.array([[0, 2]]))
+    assert values["truco"] == pytest.approx(two_lost, abs=0.003)
 
 
 class TestCertainPositions:

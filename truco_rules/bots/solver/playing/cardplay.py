@@ -26,7 +26,8 @@ from truco_rules.engine.position import NOBODY
 from truco_rules.engine.rules import folding
 from truco_rules.language.notation import FOLD, PASS, face_down
 
-_ROUNDS_AT_THE_TABLE: Final = 24_000  # of training, for a hand that the solution does not cover
+# The grain and the rounds for solving at the table. The tree is far smaller after the first trick.
+_EARLY, _LATE = (Grain(5, 1), 24_000), (Grain(9, 1), 100_000)
 _FIRST_LOOK: Final = 6  # all moves are tried in one deal of so many, and the best in every deal
 
 
@@ -90,7 +91,7 @@ class CardPlay:
         """The Decision has no options if no legal move is about the cards or the truco."""
         reading, score = self.reading, self.reading.score
         if self.node is None:
-            self._solve_here()
+            self.solve_here()
         assert self.node is not None
         stage, node = self.stage, self.node
         band = reading.band(score) if stage is reading.stage else 0
@@ -188,23 +189,24 @@ class CardPlay:
             return FOLD
         return face_down(move) if face_down(move) in view.legal else move
 
-    def _solve_here(self) -> None:
-        """Solve the rest of this hand now, from the cards as they lie.
+    def solve_here(self) -> None:
+        """Solve the rest of this hand now, over deals that fit how it has been played.
 
-        The tree of card play that was solved in advance (the skeleton) leaves out rare turns, such
-        as one partner folding, and this hand has taken one.
+        The stored solution for partners forgets the cards of earlier tricks. It also leaves out
+        rare turns, such as one partner folding.
         """
         reading, root = self.reading, self.reading.placed.copy()
         root.rules = cards_only(reading.rules)
         skeleton = Skeleton(root, reading.place, self._offer, brief=True)
-        stage = SolvedStart(reading.rules, skeleton, Grain(5, 1), 1 << 16)
+        grain, rounds = _LATE if root.trick else _EARLY
+        stage = SolvedStart(reading.rules, skeleton, grain, 1 << 16)
         # The others cannot see this seat's cards, so they are solved for as an onlooker sees them.
         public = onlookers(reading.view)
         pool = Reading(reading.solution, public, reading.random, reading.habits).deals(3000)
         levels, words = (np.concatenate([a, b[::4]]) for a, b in zip(pool, self.deals, strict=True))
         payoffs = reading.solution.equity.after_hand(reading.score, skeleton.gains(reading.score))
         learner = Learner(stage, stage.shape(payoffs, skeleton.gates(reading.score)), self._seed)
-        deque(learner.train(levels, words, _ROUNDS_AT_THE_TABLE, 8), maxlen=0)
+        deque(learner.train(levels, words, rounds, 8), maxlen=0)
         stage.keep([learner])
         self.stage, self.node = stage, 0
 

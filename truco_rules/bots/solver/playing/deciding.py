@@ -23,7 +23,8 @@ from truco_rules.engine.rules.envido import could_still_be_opened
 from truco_rules.language.moves import PUT_AWAY
 from truco_rules.language.notation import FOLD, PASS
 
-_REHEARSED: Final = 4  # decisions
+_REHEARSED: Final = 6  # decisions, which take a table of four into its second trick
+_SMALL_TEAMS: Final = (3, 4)  # seats, where it pays to solve again after the first trick
 _WORTH_FOLDING: Final = 0.005  # for less of the chance of the match, a hand is played out
 _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules allow it
 
@@ -59,6 +60,8 @@ def decide(
     if care.solves_again and (moment := moment_of(reading)):
         played = cards.decide_at(moment, care, barred, liked)
     else:
+        if care.solves_again and reading.position.trick and len(reading.seats) in _SMALL_TEAMS:
+            cards.solve_here()
         played = cards.decide(temperature, barred, liked)
     decision = _joined(side_bet, played)
     if reading.score.behind and FOLD in view.legal:
