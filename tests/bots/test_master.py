@@ -128,6 +128,13 @@ def test_nor_do_any_of_the_others_once_partners_solve_the_hand_again():
     assert decision(strong) == decision(weak)
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_seat_out_of_turn_is_not_made_to_lay_a_card():
+    game = position("1e 4o 6b 5o 5c", ["1e 5c 4c", "3b 4o 12e", "6b 10o 11e", "5o 10b 11c"])
+    options = Hasty(game.rules, 0).decide(game.view(0)).options
+    assert sum(option.chance for option in options) == pytest.approx(1)
+
+
 def test_partners_know_that_a_count_has_given_their_bluff_away():
     # With the 5 of cups shown, 29 means the 4 of cups. Nobody will decline, so a call loses two.
     hands = ["1e 5c 4c", "3b 4o 12e", "6b 10o 11e", "5o 10b 11c"]
@@ -172,6 +179,23 @@ class TestCertainPositions:
     def test_after_a_tied_first_trick_it_lays_the_only_card_that_wins(self):
         game = position("3e 3b 2c", ["3e 2c 4c", "3b 7o 6o"])
         assert made(game) <= {"7o", "truco"}
+
+    @pytest.mark.parametrize("seed", range(6))
+    def test_with_partners_it_never_lets_a_trick_go_that_loses_the_hand(self, seed):
+        hands = ["6e 12e 2e", "7o 7c 10e", "12o 10o 2o", "11o 10b 12c"]
+        moves = "real_envido no_quiero 6e 7c 2o truco quiero 10b 10o 11o 12e"
+        options = decision(position(moves, hands, "argentino-tradicional"), seed).options
+        assert {option.move: option.chance for option in options}["10e"] == 0
+
+    def test_answering_for_a_partner_it_goes_by_its_own_score(self):
+        # The partner would decline, since the points would give this seat the match.
+        game = tr.Game(load("argentino, gallo"), 3, 30, score=(5, 20, 5), mano=0)
+        game.deal(["4o 5c 6b", "7e 6e 4c", "1e 10o 11b 4b"])
+        for move in ("4b_away", "envido", "falta_envido"):
+            game.apply(move)
+        assert game.turn == 0
+        options = Hasty(game.rules, 0).decide(game.view(1)).options
+        assert {option.move for option in options if option.chance} == {"quiero"}
 
     def test_on_the_brink_it_plays_when_its_partner_shows_the_best_cards(self):
         hands = ["4o 5e 6o", "Ko Ke Kp", "Qp Qc 3e", "4p 4c 4e"]

@@ -204,3 +204,14 @@ def test_to_stake_the_match_is_never_said_to_make_no_difference():
 
 def test_a_call_that_is_sure_to_win_is_not_said_to_make_no_difference():
     assert "solo puedes ganar" in compared(["7o 6o 4c", "3b 12b 5b"], "envido", ("4c",))[1]
+
+
+def test_a_raise_is_not_called_safer_than_accepting_when_both_can_lose_the_match():
+    hands, answers = ["5o 7o 3e", "7b 3c 2c"], {"moves": "truco", "score": (28, 20)}
+    assert compared(hands, "quiero", ("retruco",), **answers)[1] == ""
+    assert compared(hands, "no_quiero", ("retruco",), **answers)[1] == ""
+
+
+def test_a_count_that_cannot_lose_is_not_said_to_risk_the_match():
+    said = compared(["7o 6o 4c", "3b 12b 5b"], "falta_envido", ("envido",), score=(3, 20))
+    assert "arriesga" not in said[1]

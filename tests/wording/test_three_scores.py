@@ -73,3 +73,9 @@ def test_the_story_gives_the_tie_break_when_two_reach_the_target(score, is_said)
     game.apply("no_quiero")
     narrator = tr.Narrator(tr.Referee(RULES, 3, 3).settings, tr.Translator("en"))
     assert ("get there together" in narrator.lines(game.view(0))[-1]) == is_said
+
+
+def test_a_hand_that_would_carry_a_partner_home_is_not_said_to_be_ones_own_match():
+    game = gallo((0, 2, 0))
+    worths = [TERMS.worth(game.view(seat)) for seat in range(3)]
+    assert worths == ["the match for your partner", "the match for you", "1"]

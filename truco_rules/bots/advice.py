@@ -26,7 +26,7 @@ Source = Literal["master", "expert"]
 
 _NO_DIFFERENCE: Final = 0.01  # in the chance of the match
 _MUCH_THE_SAME: Final = 0.005
-_NOTHING: Final = 0.001
+_TOO_SLIGHT: Final = 0.001
 _BUDGET: Final = 4 * ExpertBot.budget
 _DEALS_BELIEVED: Final = 1000
 _USUAL: Final = 0.3  # a move that is made this often may be advised
@@ -207,7 +207,7 @@ def _advised(options: list[Option]) -> Option:
     best = next(option for option in usual if option.value >= most - _MUCH_THE_SAME)
     # The strategy accepts some bets only to keep rivals honest, which no figure of a hint supports.
     declining = next((o for o in options if o.move == DECLINE and o.chance), best)
-    return declining if best.move == ACCEPT and declining.value > best.value - _NOTHING else best
+    return declining if best.move == ACCEPT and declining.value > best.value - _TOO_SLIGHT else best
 
 
 def _call_tried(search: Search, why: Grounds, also: str | None, offered: bool) -> Grounds | None:

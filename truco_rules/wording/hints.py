@@ -70,10 +70,8 @@ def reason(terms: Terms, advice: Advice, view: View) -> str:
 
 
 def _stakes_match(move: str, view: View) -> bool:
-    """Whether a bet can lose the match, when what is already at stake cannot."""
-    lost, standing = view.stakes.get(move, Stakes()).lose, view.stakes.get(ACCEPT, Stakes()).lose
-    if move == ACCEPT:
-        standing = view.stakes.get(DECLINE, Stakes()).cost
+    """Whether a bet can lose the match, when declining, or playing on with no bet, cannot."""
+    lost, standing = view.stakes.get(move, Stakes()).lose, view.stakes.get(DECLINE, Stakes()).cost
     return (standing or view.hand_value) < view.lacking(False) <= (lost or 0)
 
 
@@ -214,7 +212,7 @@ def _no_difference(terms: Terms, advice: Advice, view: View) -> str:
     _, why, moves = terms.translator, advice.grounds, terms.rules.moves
     # To stake the match may be worth the same on average, but nobody would call it the same.
     as_good = tuple(move for move in advice.as_good if not _stakes_match(move, view))
-    if _stakes_match(advice.move, view):
+    if _stakes_match(advice.move, view) and not why.sure:
         safer = _named(terms, as_good[0], view) if as_good else ""
         return safer and _("On average {move} is worth as much, and it risks less.", move=safer)
     if why.case is Case.FORCED_CARD:  # the hand rests on the card, even if the match does not

@@ -18,6 +18,7 @@ from truco_rules.text.messages import N_, any_of
 from truco_rules.wording.effects import answer_said, move_said
 from truco_rules.wording.translator import Translator
 
+_PARTNER_AHEAD = ("behind", "level, second")
 _TIE_BREAKS = {
     "behind": N_("your partner has more points"),
     "level, first": N_("you are level with your partner, and nearer the {mano}"),
@@ -163,7 +164,7 @@ class Terms:
                 return _("your team plays on without you")
             return _("fold: they get {cost}", cost=cost)
         parts, standing = [], view.against_partner
-        partner_wins = standing in ("behind", "level, second")
+        partner_wins = standing in _PARTNER_AHEAD
         if stakes.win is not None and stakes.lose is not None:
             win, lose = amount(stakes.win, ours=True), amount(stakes.lose, ours=False)
             if partner_wins and stakes.win >= lacking:
@@ -190,6 +191,8 @@ class Terms:
         _, value = self.translator, view.hand_value
         is_watching = view.seat == SPECTATOR
         if value >= (view.target - min(view.score) if is_watching else view.lacking(True)):
+            if view.against_partner in _PARTNER_AHEAD:
+                return _("the match for your partner")
             return _("the match") if is_watching else _("{amount} for you", amount=_("the match"))
         if not _may_differ_by_side(self.rules, view):
             return str(value)

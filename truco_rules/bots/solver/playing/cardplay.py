@@ -48,7 +48,7 @@ class CardPlay:
                 asked = placed.due
             elif waits != NOBODY and placed.sides[waits] != reading.side:
                 asked = waits
-        self.node = self.stage.skeleton.find_like(placed, asked, offer)
+        self._asked, self.node = asked, self.stage.skeleton.find_like(placed, asked, offer)
 
     @cached_property
     def deals(self) -> Deals:
@@ -107,8 +107,7 @@ class CardPlay:
             solved = dict.fromkeys(actions, 1 / len(actions))
         calls = actions.keys() & stage.skeleton.calls[node]
         needless = calls & barred
-        if calls and is_plainly_lost(reading.sampler.flat, reading.position, reading.view):
-            barred = barred | calls
+        barred = barred | self._plain_errors(solved)
 
         def results_in(deals: Deals, moves: Iterable[str]) -> dict[str, Floats]:
             return {m: payoffs[self._play_out(deals, score, band, node, actions[m])] for m in moves}
@@ -125,12 +124,14 @@ class CardPlay:
         # at how often the seat wins the match in this hand without it.
         wins_anyway = max(float((results[move] == 1.0).mean()) for move in running)
         values |= {move: max(values[move], wins_anyway) for move in needless.difference(running)}
-        barred = {
-            move
-            for move, result in results.items()
-            if move not in running
-            or any((results[m] >= result).all() and values[m] > values[move] for m in running)
-        }
+
+        def outdoes(other: str, move: str) -> bool:
+            """A higher card does not: what keeping it would gain may be in none of these deals."""
+            is_higher = {move, other} <= {*reading.view.hand} and actions[other] > actions[move]
+            is_never_worse = (results[other] >= results[move]).all()
+            return bool(is_never_worse and values[other] > values[move] and not is_higher)
+
+        barred = {m for m in results if m not in running or any(outdoes(o, m) for o in running)}
         preferred = {move: value + liked.get(move, 0.0) for move, value in values.items()}
         mix = tilted(solved, preferred, temperature, barred)
         options = [Option(self._manner(m, results[m]), mix[m], values[m], solved[m]) for m in mix]
@@ -144,22 +145,32 @@ class CardPlay:
         solved, values = weigh(reading, moment, care.is_greedy)
         if not solved:
             return Decision(())
-        if is_plainly_lost(reading.sampler.flat, reading.position, reading.view):
-            barred = barred | {m for m in solved if m != PASS and reading.rules.moves[m].call}
-        # A rival who bluffs perfectly can make a slim chance worth none, and the strategy may then
-        # give the hand away. Real rivals do not, so the other card is laid in that one's place.
-        cards = [reading.rules.moves[move] for move in solved if move in reading.view.hand]
-        sound = without_blunders(
-            reading.sampler.flat, reading.position, reading.sampler.unseen, cards
-        )
-        for blunder in (card.code for card in cards if card not in sound):
-            solved[sound[0].code] += solved[blunder]
-            solved[blunder], barred = 0.0, barred | {blunder}
+        barred = barred | self._plain_errors(solved)
         preferred = {move: value + liked.get(move, 0.0) for move, value in values.items()}
         temperature = care.solved_temperature * self.stage.swing(moment.stakes.payoffs)
         mix = tilted(solved, preferred, temperature / reading.habits.keenness, barred)
         manners = {move: self._manner(move, np.array([values[move]])) for move in mix}
         return Decision(tuple(Option(manners[m], mix[m], values[m], solved[m]) for m in mix))
+
+    def _plain_errors(self, solved: dict[str, float]) -> set[str]:
+        """Calls in a hand that all can see is lost, and cards that give the hand away.
+
+        A rival who bluffs perfectly can make a slim chance worth none, and a strategy may then give
+        the hand away. Real rivals do not, so in `solved` the other card takes that one's share.
+        """
+        reading, errors = self.reading, set()
+        flat, position, moves = reading.sampler.flat, reading.position, reading.rules.moves
+        if is_plainly_lost(flat, position, reading.view):
+            errors = {move for move in solved if move != PASS and moves[move].call}
+        if reading.score.behind and reading.score.behind[reading.place]:
+            return errors  # a seat that trails its partner may do best to lose
+        cards = [moves[move] for move in solved if move in reading.view.hand]
+        sound = without_blunders(flat, position, reading.sampler.unseen, cards)
+        for blunder in (card.code for card in cards if card not in sound):
+            solved[sound[0].code] += solved[blunder]
+            solved[blunder] = 0.0
+            errors.add(blunder)
+        return errors
 
     def _actions(self, node: int) -> dict[str, int]:
         """The seat's moves, with one card of each strength."""
@@ -197,7 +208,7 @@ class CardPlay:
         """
         reading, root = self.reading, self.reading.placed.copy()
         root.rules = cards_only(reading.rules)
-        skeleton = Skeleton(root, reading.place, self._offer, brief=True)
+        skeleton = Skeleton(root, self._asked, self._offer, brief=True)
         grain, rounds = _LATE if root.trick else _EARLY
         stage = SolvedStart(reading.rules, skeleton, grain, 1 << 16)
         # The others cannot see this seat's cards, so they are solved for as an onlooker sees them.

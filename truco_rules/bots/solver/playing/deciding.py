@@ -24,7 +24,7 @@ from truco_rules.language.moves import PUT_AWAY
 from truco_rules.language.notation import FOLD, PASS
 
 _REHEARSED: Final = 6  # decisions, which take a table of four into its second trick
-_SMALL_TEAMS: Final = (3, 4)  # seats, where it pays to solve again after the first trick
+_SEATS_SOLVED_AGAIN: Final = (3, 4)  # with partners, it pays to solve again after the first trick
 _WORTH_FOLDING: Final = 0.005  # for less of the chance of the match, a hand is played out
 _POSTPONES: Final = 0.1  # the share of flors that are put off, where the rules allow it
 
@@ -60,7 +60,8 @@ def decide(
     if care.solves_again and (moment := moment_of(reading)):
         played = cards.decide_at(moment, care, barred, liked)
     else:
-        if care.solves_again and reading.position.trick and len(reading.seats) in _SMALL_TEAMS:
+        is_worth_it = reading.position.trick and len(reading.seats) in _SEATS_SOLVED_AGAIN
+        if care.solves_again and is_worth_it:
             cards.solve_here()
         played = cards.decide(temperature, barred, liked)
     decision = _joined(side_bet, played)

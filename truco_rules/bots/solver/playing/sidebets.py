@@ -65,11 +65,16 @@ def decide(
         found = contest.values(node, reading.place, ranges, chances, payoffs)[:, count]
         return {m: float(1.0 - found[n] if reading.side else found[n]) for m, n in moves.items()}
 
-    values = values_by(_ranges(reading, chant), payoffs)
+    ranges = _ranges(reading, chant)
+    values = values_by(ranges, payoffs)
     reach = contest.reach(node, chances, contest.dealt)
     solved_for = contest.solved_for[contest.places.index(reading.place)]
     blind = values_by(reach / reach.sum(axis=1, keepdims=True), solved_for)
-    solved = {move: float(contest.chances[child, count]) for move, child in moves.items()}
+    # A person may answer in a partner's place. The solution's mix is then for the partner's counts
+    # and score, so the values count in full.
+    actor = contest.tree.actors[node]
+    trust = reading.habits.trust if contest.places[actor] == reading.place else 1.0
+    solved = {move: float(contest.chances[child] @ ranges[actor]) for move, child in moves.items()}
 
     def at_stake(waiting_at: int) -> float:
         ends = payoffs[[end for end in contest.moves(waiting_at).values() if end in contest.ends]]
@@ -78,7 +83,7 @@ def decide(
     # The temperature goes by the bet that waits or, before any call, by the smallest one.
     stakes = {move: at_stake(child) for move, child in moves.items() if contest.is_call[child]}
     scale = at_stake(node) if waiting else min(stakes.values(), default=1.0)
-    trusted = _trusted_values(values, blind, solved, reading.habits.trust)
+    trusted = _trusted_values(values, blind, solved, trust)
     usual = _mean(trusted, solved)
     for move, stake in stakes.items():  # the larger a bet, the less its estimated gain is trusted
         trusted[move] -= max(0.0, trusted[move] - usual) * max(0.0, 1 - scale / stake)
