@@ -5,6 +5,8 @@ from support import TABLES, load, random_play
 
 import truco_rules as tr
 from truco_rules.bots.advice import advise
+from truco_rules.bots.heuristics.betting import Style, accept_share
+from truco_rules.bots.heuristics.levels import policy_for
 from truco_rules.bots.search.sampler import DealSampler
 from truco_rules.engine.machine.compiling import compiled
 
@@ -135,3 +137,15 @@ def test_the_master_says_what_to_install(monkeypatch):
     monkeypatch.setattr("truco_rules.bots.registry.has_solver", lambda: False)
     with pytest.raises(tr.SetupError, match='"master" extra'):
         tr.make_bot("MaStEr", load("argentino"))
+
+
+@pytest.mark.parametrize("chance", [0.0, 0.5, 1.0])
+def test_a_bet_that_is_worse_won_than_lost_is_weighed_without_a_fault(chance):
+    # Two points give the partner the match, and two for the dealer leave all three level.
+    game = tr.Game(load("argentino", ("gallo",)), 3, 5, score=(3, 3, 1), mano=0)
+    game.deal(["1e 1b 7e", "3b 2c 5o", "4e 4b 4o 5c"])
+    for move in ("5c_away", "7e", "5o", "truco"):
+        game.apply(move)
+    odds, stubborn = policy_for(game.rules).odds, Style(0.5, 0.1, 0.5, holds_on=0.1)
+    share = accept_share(odds, game.position, 1, game.position.truco, chance, stubborn)
+    assert share == pytest.approx(0)

@@ -20,7 +20,7 @@ _CALL_SOFTNESS: Final = 0.05
 _ANSWER_SOFTNESS: Final = 0.04
 _MAX_AMOUNT_WEIGHED: Final = 4  # of a call that takes a number
 _CALLS_HEEDED: Final = 12  # only a bet's latest calls count, as more would tell little
-_LEAST_RISK: Final = 1e-9  # to divide by, when winning and losing are worth the same
+_LEAST_RISK: Final = 1e-9  # to divide by, when winning is no better than losing
 
 
 class Style:
@@ -80,7 +80,8 @@ def break_even_and_risk(
     """The chance at which accepting a bet is as good as declining it, and what rides on the bet."""
     won, lost = _worth_won_and_lost(odds, position, seat, bet, style)
     declined = odds.equity(position, seat, 0, points_if_declined(position, bet, seat), style.edge)
-    return (declined - lost) / max(won - lost, _LEAST_RISK), won - lost
+    risk = max(won - lost, _LEAST_RISK)
+    return (declined - lost) / risk, risk
 
 
 def plays_on_brink(odds: Odds, position: Position, seat: int, chance: float, style: Style) -> bool:
