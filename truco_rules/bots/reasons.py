@@ -15,7 +15,7 @@ from truco_rules.bots.search.sampler import DealSampler
 from truco_rules.engine.events import CallMade, PhraseSaid
 from truco_rules.engine.rules.flor import may_be_unsung
 from truco_rules.engine.rules.payouts import at_stake
-from truco_rules.engine.view import View
+from truco_rules.engine.view import PARTNER_AHEAD, View
 from truco_rules.language.moves import NO_CARD, PLAY_FACE_DOWN, PUT_AWAY, Move
 from truco_rules.language.notation import ACCEPT, DECLINE, FOLD, PASS
 
@@ -204,7 +204,7 @@ def _forced(search: Search, code: str, offered: bool) -> Case | None:
 
 def _for_own_score(view: View, code: str, sure: bool | None) -> Case | None:
     """Where partners keep a score each, the one who trails may give up what could be won."""
-    if view.against_partner not in ("behind", "level, second") or sure is False:
+    if view.against_partner not in PARTNER_AHEAD or sure is False:
         return None
     if code == DECLINE and ACCEPT in view.stakes:
         return Case.PARTNER_WINS if (view.stakes[ACCEPT].win or 0) >= view.lacking(True) else None

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal
 
 from truco_rules.engine import events
 from truco_rules.language.frozen import EMPTY
 
 SPECTATOR = -1  # the seat, and the team, of someone who only watches
 Standing = Literal["ahead", "behind", "level, first", "level, second"]
+PARTNER_AHEAD: Final = ("behind", "level, second")  # points that end the match are the partner's
 
 
 # msgspec reads the types of these fields, which a class in a compiled module would lose.

@@ -8,7 +8,7 @@ from typing import Literal
 from truco_rules.engine import events
 from truco_rules.engine.clauses.saying import FormulaSpeaker
 from truco_rules.engine.setups import check_ruleset
-from truco_rules.engine.view import SPECTATOR, View
+from truco_rules.engine.view import PARTNER_AHEAD, SPECTATOR, View
 from truco_rules.language.model import Amount, Sena
 from truco_rules.language.moves import NO_CARD, PUT_AWAY
 from truco_rules.language.notation import ACCEPT, BLIND, DECLINE, FOLD
@@ -18,7 +18,6 @@ from truco_rules.text.messages import N_, any_of
 from truco_rules.wording.effects import answer_said, move_said
 from truco_rules.wording.translator import Translator
 
-_PARTNER_AHEAD = ("behind", "level, second")
 _TIE_BREAKS = {
     "behind": N_("your partner has more points"),
     "level, first": N_("you are level with your partner, and nearer the {mano}"),
@@ -164,7 +163,7 @@ class Terms:
                 return _("your team plays on without you")
             return _("fold: they get {cost}", cost=cost)
         parts, standing = [], view.against_partner
-        partner_wins = standing in _PARTNER_AHEAD
+        partner_wins = standing in PARTNER_AHEAD
         if stakes.win is not None and stakes.lose is not None:
             win, lose = amount(stakes.win, ours=True), amount(stakes.lose, ours=False)
             if partner_wins and stakes.win >= lacking:
@@ -191,7 +190,7 @@ class Terms:
         _, value = self.translator, view.hand_value
         is_watching = view.seat == SPECTATOR
         if value >= (view.target - min(view.score) if is_watching else view.lacking(True)):
-            if view.against_partner in _PARTNER_AHEAD:
+            if view.against_partner in PARTNER_AHEAD:
                 return _("the match for your partner")
             return _("the match") if is_watching else _("{amount} for you", amount=_("the match"))
         if not _may_differ_by_side(self.rules, view):

@@ -158,10 +158,10 @@ class CardPlay:
         A rival who bluffs perfectly can make a slim chance worth none, and a strategy may then give
         the hand away. Real rivals do not, so in `solved` the other card takes that one's share.
         """
-        reading, errors = self.reading, set()
+        reading = self.reading
         flat, position, moves = reading.sampler.flat, reading.position, reading.rules.moves
-        if is_plainly_lost(flat, position, reading.view):
-            errors = {move for move in solved if move != PASS and moves[move].call}
+        calls = {move for move in solved if move != PASS and moves[move].call}
+        errors = calls if calls and is_plainly_lost(flat, position, reading.view) else set()
         if reading.score.behind and reading.score.behind[reading.place]:
             return errors  # a seat that trails its partner may do best to lose
         cards = [moves[move] for move in solved if move in reading.view.hand]
